@@ -23,6 +23,20 @@ constexpr std::optional<Side> side_of(Actor actor) {
   return std::nullopt;
 }
 
+constexpr Actor actor_of(Side side) { return side == Side::French ? Actor::French : Actor::British; }
+constexpr Side enemy_of(Side side) { return side == Side::French ? Side::British : Side::French; }
+
+// One of something for each side.
+template <typename T>
+struct BySide {
+  T french{};
+  T british{};
+
+  constexpr T& operator[](Side side) { return side == Side::French ? french : british; }
+  constexpr const T& operator[](Side side) const { return side == Side::French ? french : british; }
+  friend bool operator==(const BySide&, const BySide&) = default;
+};
+
 constexpr std::string_view key_of(Side side) { return side == Side::French ? "french" : "british"; }
 constexpr std::string_view country_of(Side side) { return side == Side::French ? "France" : "Britain"; }
 

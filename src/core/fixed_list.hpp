@@ -6,10 +6,11 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 namespace leeward {
 
-template <typename T, std::uint8_t Capacity>
+template <typename T, std::uint16_t Capacity>
 class FixedList {
  public:
   T* begin() { return items_.data(); }
@@ -43,7 +44,7 @@ class FixedList {
 
  private:
   std::array<T, Capacity> items_{};
-  std::uint8_t size_ = 0;
+  std::conditional_t<(Capacity < 256), std::uint8_t, std::uint16_t> size_ = 0;
 };
 
 }  // namespace leeward

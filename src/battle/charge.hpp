@@ -1,0 +1,37 @@
+// Closing to contact: who may, what is in the way, and the odds.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "battle/state.hpp"
+
+namespace leeward::battle {
+
+// With the charges already declared. Empty when it is legal.
+Objection charge_objection(const State& state, Charge charge);
+std::vector<Charge> charges_open_to(const State& state, PieceId unit);
+
+// The chance of passing every obstacle on the way.
+double chance_to_get_in(const State& state, Charge charge);
+
+// What each would strike with, were the charge made from where they stand.
+StrikeTerms attacking_terms(const State& state, PieceId unit, PieceId target);
+StrikeTerms defending_terms(const State& state, PieceId target);
+
+struct ChargeOdds {
+  double gets_in = 0;  // At least one does.
+  MeleeOdds in_melee;  // Given that. An empty town is a certain win.
+
+  double wins() const { return gets_in * in_melee.attacker_wins; }
+};
+// Exact, for one charge or for two on the same target. They need not be legal.
+ChargeOdds odds_of(const State& state, std::span<const Charge> together);
+
+// The steps of the combat phase up to the melees.
+void begin_combat(State& state, Report report);
+void close_on(State& state, Report report);
+Roll obstacle_roll(const State& state);
+void resolve_obstacle(State& state, int die, Report report);
+
+}  // namespace leeward::battle

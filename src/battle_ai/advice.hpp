@@ -1,0 +1,30 @@
+// Sensible choices, which `steady` makes and a person is offered.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "battle/state.hpp"
+
+namespace leeward::battle_ai {
+
+struct StandingOrder {
+  enum class Kind : std::uint8_t {
+    AtWill,      // The best target that it has.
+    AtTarget,    // This target while it has the shot, and otherwise at will.
+    SaveRounds,  // A battery fires only at close range, or when it has more rounds than it can expect to use.
+    HoldFire,
+  };
+  Kind kind = Kind::AtWill;
+  battle::PieceId target = battle::no_piece;
+};
+
+// The shots for the card that is face up: the best brigades, and the best target for each of their units.
+// `orders` has one for each piece, or is empty for what `steady` would do.
+std::vector<battle::Aim> sensible_shots(const battle::State& state, std::span<const StandingOrder> orders = {});
+
+// The charges worth making.
+std::vector<battle::Charge> sensible_charges(const battle::State& state);
+
+}  // namespace leeward::battle_ai

@@ -1,0 +1,404 @@
+// What the server sends and takes for a battle. The routes are those of the campaign: see docs/http-api.md.
+import type { Action, Dice, Ending, Side, Switch, Tone } from './types';
+
+/** Hundredths of an inch east and north of the table's south-west corner. Every length is in the same unit. */
+export type Spot = [x: number, y: number];
+export type Formation = 'line' | 'assault' | 'march';
+export type Phase = 'deployment' | 'movement' | 'fire' | 'combat' | 'over';
+export type PieceId = number;
+
+export interface Area {
+  west: number;
+  south: number;
+  east: number;
+  north: number;
+}
+
+/** The catalogue's `battles`. A new battle is asked for as a campaign is, and Britain is `steady` unless named. */
+export interface BattleCatalogue {
+  /** The lesson first. */
+  scenarios: BattleCard[];
+  rulesets: { name: string; title: string; summary: string; switches: Switch[] }[];
+  opponents: { name: string; summary: string }[];
+}
+
+export interface BattleCard {
+  name: string;
+  title: string;
+  summary: string;
+  attacker: Side;
+  bounds: number;
+  /** It has guidance for a learner. */
+  lesson: boolean;
+  /** "16 battalions and 2 batteries" */
+  forces: Record<Side, string>;
+  table: Table;
+}
+
+/** GET /api/games/ID/chart. It does not change during a battle. */
+export interface Table {
+  width: number;
+  depth: number;
+  /** A town's id is its index. It is an upright square. */
+  towns: { name: string; at: Spot; size: number; points: number }[];
+  /** Woods and hills are outlines. Streams and roads are lines with a width. */
+  features: { terrain: 'wood' | 'hill' | 'stream' | 'road'; name: string; points: Spot[]; width: number }[];
+  stand_off: number;
+}
+
+export interface Pose {
+  /** The centre. */
+  at: Spot;
+  /** Whole degrees, clockwise from north. */
+  facing: number;
+  formation: Formation;
+  /** The town that it garrisons. It then has no facing or formation, and its footprint is the town. */
+  town: number | null;
+}
+
+/** A pose with its footprint, ready to draw. */
+export interface Stance extends Pose {
+  width: number;
+  depth: number;
+  /** The stands in each rank. The last rank may be short. */
+  files: number;
+  ranks: number;
+}
+
+export interface Piece {
+  id: PieceId;
+  name: string;
+  kind: 'battalion' | 'battery' | 'brigadier';
+  side: Side;
+  brigade: number;
+  stands: number;
+  /** "line", "elite", "militia", or a scenario's own. */
+  grade: string;
+  /** Null when it is not on the table. */
+  stance: Stance | null;
+  lost: boolean;
+  /** Its row on the data sheet. The first `hits` boxes are crossed off. */
+  levels: number[];
+  /** Indexes into `levels`. */
+  criticals: number[];
+  hits: number;
+  level: number;
+  /** For a battery that has diced for them. */
+  rounds: { left: number; issued: number } | null;
+  /** For a unit on the table: level + brigadier − inches = total. */
+  morale: MoraleSum | null;
+  /** "Misses its next move", "In cover", "Must test morale". */
+  notes: string[];
+  /** It has fallen back, and has not yet recovered. */
+  shaken: boolean;
+  /** The outline of its arc and range. Null if it cannot fire. */
+  field_of_fire: Spot[] | null;
+  /** Null for a brigadier, and for the computer's units. */
+  order: StandingOrder | null;
+}
+
+export interface MoraleSum {
+  level: number;
+  brigadier: number;
+  inches: number;
+  total: number;
+}
+
+export interface StandingOrder {
+  kind: 'at_will' | 'at_target' | 'save_rounds' | 'hold_fire';
+  target: PieceId | null;
+}
+
+export interface Brigade {
+  id: number;
+  name: string;
+  division: string;
+  side: Side;
+  /** "#rrggbb" */
+  colour: string;
+  brigadier: PieceId;
+  units: PieceId[];
+}
+
+/** A flank march that this seat may know of, until it arrives. */
+export interface FlankMarch {
+  brigade: string;
+  side: Side;
+  /** From the start to the entry town. Empty until a route is chosen. */
+  places: string[];
+  town: number | null;
+  legs_covered: number;
+}
+
+export interface FireCard {
+  /** Null for the End card. */
+  side: Side | null;
+  /** Null for all of them, and for the End card. */
+  brigades: number | null;
+}
+
+export interface FireDeck {
+  /** Those still face down, besides the End card. */
+  left: Record<Side, number>;
+  /** This phase's, the latest last. */
+  drawn: FireCard[];
+}
+
+// ---- Actions. The server also takes a piece's, brigade's or town's name in place of its id.
+
+export interface Move {
+  piece: PieceId;
+  /** What is left out stays as it is. With `town`, the rest does not count. */
+  at?: Spot;
+  facing?: number;
+  formation?: Formation;
+  town?: number;
+}
+
+export interface Shot {
+  unit: PieceId;
+  target: PieceId;
+}
+
+/** On an enemy unit, or into a town whose garrison has just gone. */
+export type Charge = { unit: PieceId; target: PieceId } | { unit: PieceId; town: number };
+
+export type BattleAction = Action &
+  (
+    | { do: 'move'; moves: Move[] }
+    /** Ends a deployment, a movement phase or a breakthrough. */
+    | { do: 'done' }
+    | { do: 'route'; route: number }
+    /** With no shots, the card is passed. With `run`, standing orders answer the rest of this phase's cards. */
+    | { do: 'fire'; shots: Shot[]; run?: boolean }
+    | { do: 'charge'; charges: Charge[] }
+    | { do: 'take_ground'; unit: PieceId }
+    /** These two may be sent at any of the side's decisions. */
+    | { do: 'order'; units: PieceId[]; order: StandingOrder['kind']; target?: PieceId }
+    | { do: 'ask_for_cards'; ask: boolean }
+    /** `die` and `card` are only for a game with manual dice. */
+    | { do: 'roll'; die?: number; card?: FireCard }
+  );
+
+// ---- What is wanted now.
+
+export interface Mover {
+  piece: PieceId;
+  /** What is left of its allowance, and the whole of it. Null in deployment. */
+  allowance: { left: number; full: number } | null;
+  /** The outline of the ground that it can reach. */
+  reach: Spot[];
+  /** The formations that it can be asked to take. Empty for a battery or brigadier. */
+  formations: Formation[];
+}
+
+export interface MoveDecision {
+  kind: 'deploy' | 'move' | 'breakthrough';
+  movers: Mover[];
+  zone: Area | null;
+}
+
+export interface RouteDecision {
+  kind: 'route';
+  brigade: string;
+  routes: { route: number; town: number; places: string[]; detail: string }[];
+}
+
+export interface ShotOption {
+  target: PieceId;
+  /** From 0 to 1. */
+  chance: number;
+  /** "4 stands × 15% at cover" */
+  sum: string;
+  range: number;
+}
+
+export interface FireDecision {
+  kind: 'fire';
+  /** How many brigades may fire. Null for all. */
+  brigades: number | null;
+  /** Each unit that has a shot, with its targets. `best` is the one that it takes if its brigade is chosen, if any. */
+  firers: { unit: PieceId; options: ShotOption[]; best: PieceId | null }[];
+  suggested: Shot[];
+}
+
+export interface ChargeOdds {
+  /** The chance that at least one gets in. */
+  gets_in: number;
+  /** Once in. They add up to 1. */
+  wins: number;
+  ties: number;
+  loses: number;
+  /** To get in and win. */
+  overall: number;
+  /** One line for each fighter: "7th Line: 56 × 4 + 100 = 324 points: 3 dice, and 24% for another". */
+  sums: string[];
+}
+
+export interface ChargeDecision {
+  kind: 'charge';
+  /** Each target, with every single charge and every pair that can be made on it. */
+  targets: {
+    name: string;
+    target: PieceId | null;
+    town: number | null;
+    options: { charges: Charge[]; odds: ChargeOdds }[];
+  }[];
+  suggested: Charge[];
+}
+
+export interface GroundDecision {
+  kind: 'take_ground';
+  units: PieceId[];
+}
+
+/** Only when the dice do not roll on by themselves: with manual dice, or without `quick`. */
+export interface RollWanted {
+  kind: 'roll';
+  /** 6, 10 or 100. A d100 is read 0 to 99. Null for a card. */
+  faces: number | null;
+  /** Of success, where there is such a thing. */
+  chance: number | null;
+  /** For a card: those that can be drawn. */
+  cards: { card: FireCard; chance: number }[];
+}
+
+export type Decision = MoveDecision | RouteDecision | FireDecision | ChargeDecision | GroundDecision | RollWanted;
+
+// ---- POST /api/games/ID/locate. It changes nothing.
+
+/** One piece. A battalion whose `at` is on a town is taken to want that town. Answered with Fitted. */
+export interface FitPiece {
+  fit: Move;
+}
+
+/** A whole brigade, shifted and turned about its middle. Answered with Fitted. */
+export interface FitBrigade {
+  fit_brigade: { brigade: number; shift: Spot; turn?: number; formation?: Formation };
+}
+
+export interface Fitted {
+  /** The nearest legal move. Null if there is none, and `limit` says why. */
+  action: BattleAction | null;
+  moves: { piece: PieceId; stance: Stance; cost: number }[];
+  /** Why it stops short of what was asked: "No closer than 2 inches to an enemy." Empty if it does not. */
+  limit: string;
+  /** What it would mean: "70% to cross Mill Brook", "Takes Noburg (5 points)", "Can close on the 1/42 from here". */
+  notes: { text: string; tone: Tone }[];
+}
+
+/** { peek: true }: for two at one screen, the secrets of the side that is to decide. */
+export interface Peeked {
+  flank_marches: FlankMarch[];
+  lines: string[];
+}
+
+// ---- The chronicle.
+
+export interface Die {
+  faces: number;
+  value: number;
+  /** Whether it did what its roller wanted. Null where there is no such thing. */
+  success: boolean | null;
+}
+
+export type Going =
+  | 'deploys'
+  | 'marches'
+  | 'stalls'
+  | 'arrives'
+  | 'falls_back'
+  | 'closes'
+  | 'driven_back'
+  | 'recoils'
+  | 'takes_ground'
+  | 'breaks_through'
+  | 'gives_way';
+
+/** What an entry does to the table, so that the client can play it out before it shows the view that follows. */
+export type Effect =
+  | { kind: 'phase'; bound: number; phase: Phase; side: Side }
+  | { kind: 'deck'; deck: FireDeck }
+  | { kind: 'move'; piece: PieceId; how: Going; stance: Stance }
+  | { kind: 'shot'; unit: PieceId; target: PieceId; chance: number; hit: boolean }
+  | { kind: 'rounds'; piece: PieceId; rounds: { left: number; issued: number } }
+  | { kind: 'box'; piece: PieceId; hits: number; level: number; critical: boolean }
+  | { kind: 'obstacle'; piece: PieceId; passed: boolean }
+  | { kind: 'morale'; piece: PieceId; sum: MoraleSum; passed: boolean }
+  | { kind: 'melee'; attackers: PieceId[]; defender: PieceId }
+  | { kind: 'lost'; piece: PieceId }
+  | { kind: 'town'; town: number; owner: Side; points: Record<Side, number> };
+
+export interface BattleEntry {
+  step: number;
+  /** A heading opens a phase. A headline is a great event. */
+  style: 'heading' | 'line' | 'headline';
+  /** It stands alone, with its dice and sums. */
+  text: string;
+  /** Who did it. */
+  side: Side | null;
+  /** Good or bad for France. */
+  tone: Tone;
+  dice: Die[];
+  effects: Effect[];
+  roll: null;
+}
+
+export interface BattleEnding extends Ending {
+  brigades: { brigade: number; shots: number; hits_scored: number; hits_taken: number; units_lost: number }[];
+  /** The points after each bound, starting with those after deployment. */
+  score: Record<Side, number>[];
+}
+
+/**
+ * As the campaign's View. Actions and undo also take `since`, and GET takes ?since=N: the number of chronicle entries
+ * that the client holds. `chronicle` then starts at `chronicle_from`, which is less than `since` after an undo.
+ */
+export interface BattleView {
+  game: 'battle';
+  id: string;
+  revision: number;
+  title: string;
+  rules: string;
+  history: string;
+  players: Record<Side, string>;
+  dice: Dice;
+  step: number;
+  steps: number;
+  to_act: Side | 'chance' | null;
+  winner: Side | null;
+  can_undo: boolean;
+  /** Two people share the screen, and the side to act is about to decide in secret. */
+  curtain: boolean;
+  prompt: string;
+  /** A lesson's advice for this moment. May be empty. */
+  guidance: string;
+
+  /** 0 in deployment. */
+  bound: number;
+  bounds: number;
+  phase: Phase;
+  /** Who is deploying, or whose half of the bound it is. */
+  active: Side;
+  attacker: Side;
+  points: Record<Side, number>;
+  /** What the attacker must hold at the end. */
+  points_to_win: number;
+  /** A briefing is empty unless this seat may read it. */
+  armies: Record<Side, { commander: string; briefing: string; asks_for_cards: boolean }>;
+
+  /** Those that this seat knows of. Ids never change, and may have gaps. */
+  brigades: Brigade[];
+  pieces: Piece[];
+  towns: { owner: Side | null; garrison: PieceId | null }[];
+  flank_marches: FlankMarch[];
+  /** In a fire phase. */
+  deck: FireDeck | null;
+  decision: Decision | null;
+
+  chronicle: BattleEntry[];
+  chronicle_from: number;
+  /** For each kind of roll and side: how many were made, how many succeeded, and how many were expected to. */
+  luck: { label: string; side: Side; rolls: number; successes: number; expected: number }[];
+  ending: BattleEnding | null;
+}
