@@ -1,0 +1,22 @@
+// The battle, in the form that a session plays. web/src/api/battle.ts gives the shape of all its JSON.
+#pragma once
+
+#include <memory>
+
+#include "battle/scenario.hpp"
+#include "session/playable.hpp"
+
+namespace leeward::battle_game {
+
+std::unique_ptr<session::Playable> start(battle::Scenario scenario);
+
+// The terrain and towns, for drawing.
+Json table_json(const battle::Scenario& scenario);
+
+// The short rule book, with this scenario's own figures, so that house rules read as they play.
+Json rule_book(const battle::Scenario& scenario);
+
+// The switches that a new battle offers, each with its value in these rules.
+Json rule_switches(const battle::Rules& rules);
+
+}  // namespace leeward::battle_game
