@@ -1,7 +1,8 @@
 import type { Chart, Point } from '../../api/types';
-import { type Camera, toScreen } from './camera';
-import { crossing, unitsPerMile } from './geometry';
-import { translate } from './trace';
+import { type Camera, toScreen } from '../../ui/map/camera';
+import { crossing } from '../../ui/map/geometry';
+import { translate } from '../../ui/map/trace';
+import { unitsPerMile } from './scale';
 
 /** The ruled border and the degrees in the margin, drawn in miles from the top left corner. */
 export function Border({ chart: { bounds, graticule }, camera }: { chart: Chart; camera: Camera }) {

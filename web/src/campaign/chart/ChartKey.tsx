@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Chart } from '../../api/types';
-import { unitsPerMile } from './geometry';
 import { Anchor, BritishFace, Flame, FrenchFace, Tricolour } from './Symbols';
+import { unitsPerMile } from './scale';
 
 function Entry({ words, children }: { words: ComponentChildren; children: ComponentChildren }) {
   return (

@@ -1,7 +1,7 @@
 import './Markings.css';
 import type { Chart, Located, Point, View } from '../../api/types';
-import { toScreen } from './camera';
-import { type Lens, traceLines, traceOutlines, translate } from './trace';
+import { toScreen } from '../../ui/map/camera';
+import { type Lens, traceLines, traceOutlines, translate } from '../../ui/map/trace';
 
 interface Props {
   chart: Chart;

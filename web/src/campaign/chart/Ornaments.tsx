@@ -1,7 +1,8 @@
 import type { Point } from '../../api/types';
-import { type Camera, toScreen } from './camera';
-import { type Box, boxAround, type Extent, unitsPerMile } from './geometry';
-import { type Lens, traceLines, translate } from './trace';
+import { type Camera, toScreen } from '../../ui/map/camera';
+import { type Box, boxAround, type Extent } from '../../ui/map/geometry';
+import { type Lens, traceLines, translate } from '../../ui/map/trace';
+import { unitsPerMile } from './scale';
 
 /** Each stands in open sea, at a share of the way across and down the sheet. Sizes are in miles. */
 const places = {

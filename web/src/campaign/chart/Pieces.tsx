@@ -3,12 +3,13 @@ import { useMemo, useRef } from 'preact/hooks';
 import type { Point, View } from '../../api/types';
 import { useGlide } from '../../ui/motion';
 import { shortened } from '../../ui/words';
-import { toScreen } from './camera';
+import { toScreen } from '../../ui/map/camera';
 import { type Counters, forceSize, sailedBy } from './counters';
-import { cutLine, distance, lengthOf, unitsPerMile } from './geometry';
+import { cutLine, distance, lengthOf } from '../../ui/map/geometry';
 import { measure } from './lettering';
 import { BritishFace, FrenchFace, Ship, Wreck } from './Symbols';
-import { type Lens, traceLines, translate } from './trace';
+import { type Lens, traceLines, translate } from '../../ui/map/trace';
+import { unitsPerMile } from './scale';
 
 const sailingMs = 1100;
 const marchingMs = 650;

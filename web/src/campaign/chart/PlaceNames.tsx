@@ -1,13 +1,13 @@
 import './PlaceNames.css';
 import type { Chart, View } from '../../api/types';
-import { boxOf, toScreen } from './camera';
-import { type Box, boxAround, encloses, overlaps, pointsAlong } from './geometry';
+import { boxOf, toScreen } from '../../ui/map/camera';
+import { type Box, boxAround, encloses, overlaps, pointsAlong } from '../../ui/map/geometry';
 import { placeLabels } from './labels';
 import { fontOf, measure } from './lettering';
 import { type Name, namesFor } from './names';
 import { ornamentBoxes } from './Ornaments';
 import { Anchor, Flame, Tricolour } from './Symbols';
-import { type Lens, translate } from './trace';
+import { type Lens, translate } from '../../ui/map/trace';
 
 /** In pixels: less than the height of any name. */
 const roadStep = 10;

@@ -1,9 +1,10 @@
 import { useMemo } from 'preact/hooks';
 import type { Point, Site } from '../../api/types';
-import { toScreen } from './camera';
-import { boxAround, overlaps, unitsPerMile } from './geometry';
+import { toScreen } from '../../ui/map/camera';
+import { boxAround, overlaps } from '../../ui/map/geometry';
 import { sceneryOf } from './scenery';
-import type { Lens } from './trace';
+import type { Lens } from '../../ui/map/trace';
+import { unitsPerMile } from './scale';
 
 const treesFromPixelsPerMile = 1.3;
 

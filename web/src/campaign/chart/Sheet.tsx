@@ -2,12 +2,12 @@ import './Sheet.css';
 import { useId } from 'preact/hooks';
 import type { Chart } from '../../api/types';
 import { Border } from './Border';
-import { boxOf, paperOf } from './camera';
-import { unitsPerMile } from './geometry';
-import { Layer } from './Layer';
+import { boxOf } from '../../ui/map/camera';
+import { Layer } from '../../ui/map/Layer';
 import { Ornaments, RhumbLines } from './Ornaments';
 import { Relief } from './Relief';
-import { type Lens, rectOf, traceLines, traceOutlines, traceStretches } from './trace';
+import { type Lens, rectOf, traceLines, traceOutlines, traceStretches } from '../../ui/map/trace';
+import { paperOf, unitsPerMile } from './scale';
 
 /** How far each water-line stands off the coast, in pixels, and how dark it is. The outermost comes first. */
 const waterLines = [

@@ -1,7 +1,7 @@
 import type { Point } from '../../api/types';
-import { type Camera, toScreen } from './camera';
+import { type Camera, toScreen } from '../../ui/map/camera';
 import type { Target } from './targets';
-import { translate } from './trace';
+import { translate } from '../../ui/map/trace';
 
 export function TargetRings({ targets, lit, camera }: { targets: Target[]; lit: Point | null; camera: Camera }) {
   return (

@@ -3,12 +3,13 @@ import { useMemo, useRef } from 'preact/hooks';
 import type { Chart } from '../../api/types';
 import { useSeen } from '../../ui/useSeen';
 import { useSize } from '../../ui/useSize';
-import { fitting, frameOf } from './camera';
-import type { Extent } from './geometry';
-import { Layer } from './Layer';
+import { fitting, frameOf } from '../../ui/map/camera';
+import type { Extent } from '../../ui/map/geometry';
+import { Layer } from '../../ui/map/Layer';
 import { PlaceNames } from './PlaceNames';
 import { Sheet } from './Sheet';
-import type { Lens } from './trace';
+import type { Lens } from '../../ui/map/trace';
+import { closestScale } from './scale';
 
 interface Props {
   chart: Chart;
@@ -24,7 +25,7 @@ export function Vignette({ chart, extent, wanted, children }: Props) {
   const seen = useSeen(picture);
   const layers = useMemo(() => {
     if (!size || !seen) return null;
-    const lens = { camera: fitting(extent, size), frame: frameOf(size) };
+    const lens = { camera: fitting(extent, size, closestScale), frame: frameOf(size) };
     return (
       <>
         <Sheet chart={chart} lens={lens} />

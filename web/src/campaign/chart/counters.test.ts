@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Force, Point } from '../../api/types';
 import { layOutCounters } from './counters';
-import { overlaps } from './geometry';
+import { overlaps } from '../../ui/map/geometry';
 
 const camera = { k: 0.02, x: 0, y: 0 };
 const london: Point = [500, 500];

@@ -1,6 +1,7 @@
 import type { Force, Point, Squadron, View } from '../../api/types';
-import { type Camera, toScreen } from './camera';
-import { type Box, boxAround, cutLine, lengthOf, overlaps, unitsPerMile } from './geometry';
+import { type Camera, toScreen } from '../../ui/map/camera';
+import { type Box, boxAround, cutLine, lengthOf, overlaps } from '../../ui/map/geometry';
+import { unitsPerMile } from './scale';
 
 export interface Berth {
   /** From the piece's true place to the middle of its counter, in pixels. */

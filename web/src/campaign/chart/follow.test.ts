@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { fitting, lookingAt, middleOf } from './camera';
+import { fitting, lookingAt, middleOf } from '../../ui/map/camera';
 import { type Focus, follow } from './follow';
-import { extentOf } from './geometry';
+import { extentOf } from '../../ui/map/geometry';
 
 const viewport = { width: 600, height: 600 };
 const focus: Focus = { scene: 'ashore', subject: extentOf([[0, 0]], 1000), setting: extentOf([[0, 0]], 9000) };

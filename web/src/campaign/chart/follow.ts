@@ -1,6 +1,7 @@
 import type { Chart, Point, View } from '../../api/types';
-import { boxOf, type Camera, fitting, frameOf, lookingAt, paperOf, toScreen, type Viewport } from './camera';
-import { boxAround, centreOf, encloses, type Extent, extentOf, unitsPerMile } from './geometry';
+import { boxOf, type Camera, fitting, frameOf, lookingAt, toScreen, type Viewport } from '../../ui/map/camera';
+import { boxAround, centreOf, encloses, type Extent, extentOf } from '../../ui/map/geometry';
+import { closestScale, paperOf, unitsPerMile } from './scale';
 
 /** Where the action is. */
 export interface Focus {
@@ -26,7 +27,7 @@ const legibleScale = 0.5;
 /** The whole sheet, or where finer aim is needed the part with the great towns and the French ports. */
 function overview(scene: string, chart: Chart, viewport: Viewport | null, postsUnits = false): Focus {
   const paper = paperOf(chart.bounds);
-  const cramped = viewport !== null && fitting(paper, viewport).k * unitsPerMile < legibleScale;
+  const cramped = viewport !== null && fitting(paper, viewport, closestScale).k * unitsPerMile < legibleScale;
   const heartland = [...chart.sites.filter(({ rank }) => rank === 1), ...chart.french_ports].map(({ at }) => at);
   const setting = cramped || postsUnits ? extentOf(heartland, miles(28)) : paper;
   return { scene, overview: true, subject: setting, setting };
@@ -72,7 +73,7 @@ export function follow(focus: Focus, camera: Camera, viewport: Viewport, steered
     const inSight = encloses(frameOf(viewport), boxAround(toScreen(camera, centre), 40));
     return inSight || focus.overview ? null : lookingAt(centre, camera.k, viewport);
   }
-  const ideal = fitting(focus.setting, viewport);
+  const ideal = fitting(focus.setting, viewport, closestScale);
   const inSight = encloses(frameOf(viewport, -0.14), boxOf(camera, focus.subject));
   return inSight && ideal.k / camera.k < tolerableZoom ? null : ideal;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { type Box, boxAround, encloses, overlaps } from './geometry';
+import { type Box, boxAround, encloses, overlaps } from '../../ui/map/geometry';
 import { placeLabels, type Wanted } from './labels';
 
 const sheet: Box = { left: 0, top: 0, right: 600, bottom: 600 };

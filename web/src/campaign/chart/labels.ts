@@ -1,5 +1,5 @@
 import type { Point } from '../../api/types';
-import { type Box, boxAround, encloses, overlaps } from './geometry';
+import { type Box, boxAround, encloses, overlaps } from '../../ui/map/geometry';
 
 export interface Wanted {
   /** In pixels. */

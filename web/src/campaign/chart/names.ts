@@ -1,7 +1,7 @@
 import type { Chart, Landmark, Point, Site, View } from '../../api/types';
-import { type Camera, toScreen } from './camera';
-import { unitsPerMile } from './geometry';
+import { type Camera, toScreen } from '../../ui/map/camera';
 import type { Wanted } from './labels';
+import { unitsPerMile } from './scale';
 
 export interface Lettering {
   face: 'title' | 'text';

@@ -1,5 +1,6 @@
 import type { Point, Site } from '../../api/types';
-import { distance, unitsPerMile } from './geometry';
+import { distance } from '../../ui/map/geometry';
+import { unitsPerMile } from './scale';
 
 /** A town, then in miles: how far east and north of it the tract lies, and its half-width and half-height. */
 type Tract = [town: string, east: number, north: number, across: number, up: number];

@@ -1,6 +1,6 @@
 import type { Point } from '../../api/types';
-import { type Camera, toScreen } from './camera';
-import { distance } from './geometry';
+import { type Camera, toScreen } from '../../ui/map/camera';
+import { distance } from '../../ui/map/geometry';
 
 /** Something on the chart that can be clicked. */
 export interface Target {

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../api/types';
-import { fitting, frameOf, lookingAt, toScreen, type Viewport } from './camera';
+import { fitting, frameOf, lookingAt, toScreen, type Viewport } from '../../ui/map/camera';
 import { type Focus, follow } from './follow';
-import { boxAround, encloses } from './geometry';
-import type { CameraRig } from './useCamera';
+import { boxAround, encloses } from '../../ui/map/geometry';
+import type { CameraRig } from '../../ui/map/useCamera';
+import { closestScale } from './scale';
 
 const flightMs = 600;
 /** A hand that was on the chart this recently is left in charge, even as the scene changes. */
@@ -22,7 +23,7 @@ export function useFollowing(rig: CameraRig, viewport: Viewport | null, focus: F
     const steered = rig.touchedAt > scene.current.began - stillSteeringMs;
     const camera =
       opening || (sceneChanges && !steered)
-        ? fitting(focus.setting, viewport)
+        ? fitting(focus.setting, viewport, closestScale)
         : follow(focus, rig.live, viewport, steered);
     // Staying put also calls off a flight towards something that no longer matters.
     rig.flyTo(camera ?? rig.live, opening || !camera ? 0 : flightMs);

@@ -1,9 +1,9 @@
 import type { Chart, Point } from '../../api/types';
-import { paperOf, toScreen } from '../chart/camera';
-import { unitsPerMile } from '../chart/geometry';
+import { toScreen } from '../../ui/map/camera';
 import { Ship } from '../chart/Symbols';
-import { translate } from '../chart/trace';
+import { translate } from '../../ui/map/trace';
 import { Vignette } from '../chart/Vignette';
+import { paperOf, unitsPerMile } from '../chart/scale';
 
 /** A fleet standing out for Ireland, in miles west and north of the westernmost French port. */
 const fleet: Point[] = [

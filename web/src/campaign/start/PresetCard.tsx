@@ -1,7 +1,8 @@
 import type { Chart, ScenarioCard } from '../../api/types';
 import { Problem } from '../../ui/Problem';
-import { extentOf, unitsPerMile } from '../chart/geometry';
+import { extentOf } from '../../ui/map/geometry';
 import { Vignette } from '../chart/Vignette';
+import { unitsPerMile } from '../chart/scale';
 
 const vignetteRadius = 34 * unitsPerMile;
 

@@ -1,3 +1,4 @@
+import './Layer.css';
 import type { ComponentChildren } from 'preact';
 import type { Box } from './geometry';
 import { rectOf } from './trace';

@@ -1,5 +1,5 @@
 import type { Point } from '../../api/types';
-import { type Box, centreOf, type Extent, unitsPerMile } from './geometry';
+import { type Box, centreOf, type Extent } from './geometry';
 
 /** Pixels to a chart unit, and where the chart's origin falls on the screen. */
 export interface Camera {
@@ -12,18 +12,6 @@ export interface Viewport {
   width: number;
   height: number;
 }
-
-export const closestScale = 11 / unitsPerMile;
-
-const paperMargin = 26 * unitsPerMile;
-
-/** The whole sheet of paper, margins and all. */
-export const paperOf = ({ west, south, east, north }: Extent): Extent => ({
-  west: west - paperMargin,
-  south: south - paperMargin,
-  east: east + paperMargin,
-  north: north + paperMargin,
-});
 
 export const toScreen = ({ k, x, y }: Camera, [east, north]: Point): Point => [east * k + x, y - north * k];
 
@@ -52,9 +40,9 @@ export const lookingAt = ([east, north]: Point, k: number, { width, height }: Vi
   y: height / 2 + north * k,
 });
 
-export function fitting(extent: Extent, viewport: Viewport): Camera {
+export function fitting(extent: Extent, viewport: Viewport, closest = Infinity): Camera {
   const k = Math.min(viewport.width / (extent.east - extent.west), viewport.height / (extent.north - extent.south));
-  return lookingAt(centreOf(extent), Math.min(k, closestScale), viewport);
+  return lookingAt(centreOf(extent), Math.min(k, closest), viewport);
 }
 
 export const middleOf = (camera: Camera, { width, height }: Viewport) => toChart(camera, [width / 2, height / 2]);

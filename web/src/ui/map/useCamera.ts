@@ -2,18 +2,8 @@ import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, ZoomTransform } from 'd3-zoom';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { animate } from '../../ui/motion';
-import {
-  between,
-  type Camera,
-  closestScale,
-  correction,
-  fitting,
-  frameOf,
-  lookingAt,
-  middleOf,
-  type Viewport,
-} from './camera';
+import { animate } from '../motion';
+import { between, type Camera, correction, fitting, frameOf, lookingAt, middleOf, type Viewport } from './camera';
 import { encloses, type Extent } from './geometry';
 
 /** How much is drawn beyond each edge of the viewport, as a share of its size. */
@@ -21,6 +11,15 @@ export const overscan = 0.25;
 const restMs = 110;
 const mostBlur = 2.2;
 const leastRedrawGapMs = 200;
+
+export interface CameraLimits {
+  /** All that there is to see. */
+  paper: Extent;
+  /** The most pixels to a unit. */
+  closest: number;
+  /** Whether a press or a turn of the wheel is meant for something on the map, and so must not move it. */
+  isTaken?: (event: Event) => boolean;
+}
 
 /**
  * Pans and zooms by sliding the last drawing about, which costs nothing, and asks for a new drawing only when the
@@ -40,9 +39,13 @@ export class CameraRig {
   constructor(
     private readonly surface: RefObject<HTMLElement>,
     private readonly drawing: RefObject<HTMLElement>,
-    private readonly paper: Extent,
+    private readonly limits: CameraLimits,
     private readonly redraw: (camera: Camera) => void,
   ) {
+    const isGesture = this.behaviour.filter();
+    this.behaviour.filter(function (event: Event, datum) {
+      return isGesture.call(this, event, datum) && !limits.isTaken?.(event);
+    });
     this.behaviour.on('zoom', ({ transform: { k, x, y }, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
       if (sourceEvent) this.touch();
       this.move({ k, x, y });
@@ -50,8 +53,9 @@ export class CameraRig {
   }
 
   resize(viewport: Viewport): void {
-    const { west, south, east, north } = this.paper;
-    const whole = fitting(this.paper, viewport);
+    const { paper, closest } = this.limits;
+    const { west, south, east, north } = paper;
+    const whole = fitting(paper, viewport, closest);
     const before = this.viewport;
     this.viewport = viewport;
     this.behaviour
@@ -59,14 +63,14 @@ export class CameraRig {
         [0, 0],
         [viewport.width, viewport.height],
       ])
-      .scaleExtent([whole.k, closestScale])
+      .scaleExtent([whole.k, closest])
       .translateExtent([
         [west, -north],
         [east, -south],
       ]);
     if (!this.surface.current) return;
     select(this.surface.current).call(this.behaviour).on('dblclick.zoom', null);
-    const wasWhole = !before || this.live.k <= fitting(this.paper, before).k * 1.01;
+    const wasWhole = !before || this.live.k <= fitting(paper, before, closest).k * 1.01;
     this.flyTo(wasWhole ? whole : lookingAt(middleOf(this.live, before), this.live.k, viewport), 0);
   }
 
@@ -150,11 +154,11 @@ export class CameraRig {
 export function useCamera(
   surface: RefObject<HTMLElement>,
   drawing: RefObject<HTMLElement>,
-  paper: Extent,
+  limits: CameraLimits,
   viewport: Viewport | null,
 ): [Camera | null, CameraRig] {
   const [camera, setCamera] = useState<Camera | null>(null);
-  const rig = useMemo(() => new CameraRig(surface, drawing, paper, setCamera), []);
+  const rig = useMemo(() => new CameraRig(surface, drawing, limits, setCamera), []);
   useLayoutEffect(() => {
     if (viewport) rig.resize(viewport);
     return () => rig.stop();

@@ -1,7 +1,5 @@
 import type { Point } from '../../api/types';
 
-export const unitsPerMile = 100;
-
 /** A rectangle on the chart, where north is up. */
 export interface Extent {
   west: number;
