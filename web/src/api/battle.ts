@@ -166,6 +166,8 @@ export type Charge = { unit: PieceId; target: PieceId } | { unit: PieceId; town:
 export type BattleAction = Action &
   (
     | { do: 'move'; moves: Move[] }
+    /** Several moves in a row, as the computer makes them. Only the last may call for a die. */
+    | { do: 'manoeuvre'; groups: Move[][]; done?: boolean }
     /** Ends a deployment, a movement phase or a breakthrough. */
     | { do: 'done' }
     | { do: 'route'; route: number }
@@ -173,7 +175,7 @@ export type BattleAction = Action &
     | { do: 'fire'; shots: Shot[]; run?: boolean }
     | { do: 'charge'; charges: Charge[] }
     | { do: 'take_ground'; unit: PieceId }
-    /** These two may be sent at any of the side's decisions. */
+    /** These two may be sent at any of the side's decisions, and leave it open. Only a battery can save rounds. */
     | { do: 'order'; units: PieceId[]; order: StandingOrder['kind']; target?: PieceId }
     | { do: 'ask_for_cards'; ask: boolean }
     /** `die` and `card` are only for a game with manual dice. */
@@ -352,7 +354,8 @@ export interface BattleEnding extends Ending {
 
 /**
  * As the campaign's View. Actions and undo also take `since`, and GET takes ?since=N: the number of chronicle entries
- * that the client holds. `chronicle` then starts at `chronicle_from`, which is less than `since` after an undo.
+ * that the client holds. `chronicle` then starts at `chronicle_from`, which is less than `since` after an undo,
+ * and when the end of the battle fills in its secrets. After a 409, ask with no `since`.
  */
 export interface BattleView {
   game: 'battle';
@@ -398,6 +401,8 @@ export interface BattleView {
 
   chronicle: BattleEntry[];
   chronicle_from: number;
+  /** The index in the whole chronicle of the first entry that is news. Those before it are not to be played out. */
+  chronicle_news: number;
   /** For each kind of roll and side: how many were made, how many succeeded, and how many were expected to. */
   luck: { label: string; side: Side; rolls: number; successes: number; expected: number }[];
   ending: BattleEnding | null;
