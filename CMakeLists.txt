@@ -8,13 +8,13 @@ include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
 
 # One target a folder, so the linker refuses a dependency that points away from core.
-set(engine core assets text document geo atlas campaign gazetteer scenario narration ai analysis session campaign_game
-           tabletop battle battle_ai games)
+set(engine core assets text document layering geo atlas campaign gazetteer scenario narration ai analysis session campaign_game
+           tabletop battle battle_scenario battle_ai games)
 set(native_only store api server terminal cli)
 foreach(folder ${engine})
   add_subdirectory(src/${folder})
 endforeach()
-foreach(folder geo campaign ai analysis tabletop battle battle_ai)
+foreach(folder geo campaign ai analysis tabletop battle battle_scenario battle_ai)
   leeward_always_optimise(${folder})
 endforeach()
 if(NOT EMSCRIPTEN)

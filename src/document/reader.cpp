@@ -130,7 +130,10 @@ void Field::attempt(const std::function<void()>& check) const {
   }
 }
 
+std::size_t Field::faults_so_far() const { return reader_->faults_noted_; }
+
 void Reader::note(const Node& where, std::string_view path, std::string_view cause) {
+  ++faults_noted_;
   if (faults_.size() > most_faults_shown) return;
   std::string fault = where.origin.empty() ? "" : where.origin + ": ";
   if (!path.empty()) fault += fmt::format("{}: ", path);

@@ -42,6 +42,8 @@ class Field {
   void fault(std::string_view cause) const;
   // Runs a check whose BadInput becomes this field's fault.
   void attempt(const std::function<void()>& check) const;
+  // In the whole document. A check that rests on other values can tell from this whether they were read soundly.
+  std::size_t faults_so_far() const;
 
  private:
   friend class Reader;
@@ -77,6 +79,7 @@ class Reader {
   std::vector<const Node*> roots_;
   std::map<const Node*, std::vector<std::string>> keys_asked_;
   std::vector<std::string> faults_;
+  std::size_t faults_noted_ = 0;  // With repeats, and those too many to show.
 };
 
 }  // namespace leeward::document

@@ -1,1 +1,1 @@
-leeward_library(scenario leeward::campaign leeward::document leeward::gazetteer leeward::atlas)
+leeward_library(scenario leeward::campaign leeward::layering leeward::gazetteer leeward::atlas)

@@ -1,22 +1,22 @@
-// Scenario and ruleset files build on one another. These flatten them into documents that stand alone.
+// The campaign's files build on one another. These flatten them into documents that stand alone.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "document/node.hpp"
+#include "layering/shelf.hpp"
 
 namespace leeward::scenario {
 
-inline constexpr int file_format = 1;
+using layering::file_format;
+using layering::FileKind;
 
-enum class FileKind : std::uint8_t { Scenario, Ruleset, Map };
+extern const layering::Shelf shelf;
 
 // In alphabetical order.
-std::vector<std::string> built_in_names(FileKind kind);
-document::Node built_in(FileKind kind, std::string_view name);
+inline std::vector<std::string> built_in_names(FileKind kind) { return shelf.names(kind); }
+inline document::Node built_in(FileKind kind, std::string_view name) { return shelf.file(kind, name); }
 
 struct BuiltInFile {
   std::string name;
@@ -25,10 +25,9 @@ struct BuiltInFile {
 // Of any kind.
 BuiltInFile find_built_in(std::string_view name);
 
-// What a file says it is, or else what its keys show it to be.
-FileKind kind_of(const document::Node& file);
+inline FileKind kind_of(const document::Node& file) { return shelf.kind_of(file); }
 
-document::Node flatten_ruleset(document::Node file);
+inline document::Node flatten_ruleset(document::Node file) { return shelf.flatten_ruleset(std::move(file)); }
 
 struct FlatScenario {
   document::Node scenario;  // With its map.

@@ -1,52 +1,16 @@
 #include "scenario/setup.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-
 #include "core/bad_input.hpp"
-#include "document/toml.hpp"
+#include "layering/house_rules.hpp"
 #include "scenario/layers.hpp"
 #include "scenario/read_scenario.hpp"
 #include "text/names.hpp"
-#include "text/unicode.hpp"
 
 namespace leeward::scenario {
 namespace {
 
 using document::Field;
 using document::Node;
-
-Node chosen_file(const Field& name, const Field& upload, FileKind kind, const std::string& otherwise) {
-  if (!upload) return built_in(kind, name ? name.line() : otherwise);
-  const Node* contents = upload["text"].unchecked();
-  const std::string source = upload["name"].line(limits::prose_length);
-  if (!contents || !contents->value.is_string()) throw BadInput("a file needs its name and its text");
-  return document::parse_toml(contents->value.get<std::string>(), source.empty() ? "the file" : source);
-}
-
-void mark_origin(Node& node, const std::string& origin) {
-  node.origin = origin;
-  for (Node& child : node.children) mark_origin(child, origin);
-}
-
-// "miles.foothold" = 20 means { miles = { foothold = 20 } }.
-Node nested_change(Node change) {
-  const std::string dotted = change.written_key;
-  mark_origin(change, "changed rule");
-  if (static_cast<std::size_t>(std::count(dotted.begin(), dotted.end(), '.')) >= limits::nesting) {
-    throw BadInput(fmt::format("{}: nested more than {} deep", change.origin, limits::nesting));
-  }
-  for (std::string_view rest = dotted;;) {
-    const std::size_t dot = rest.rfind('.');
-    change.key = document::normal_key(rest.substr(dot + 1));
-    Node table{.origin = change.origin};
-    table.children.push_back(std::move(change));
-    change = std::move(table);
-    if (dot == std::string_view::npos) return change;
-    rest = rest.substr(0, dot);
-  }
-}
 
 // Promoting the second, with no word about the commander, makes them change places. So does the reverse.
 void swap_posts_on_clash(Node& appointments, const Node& scenario) {
@@ -58,33 +22,14 @@ void swap_posts_on_clash(Node& appointments, const Node& scenario) {
   appointments.set(document::from_json(scenario.text_of(post), "", other));
 }
 
-Json rules_of_play(const Node& rules) {
-  Json json = document::to_json(rules);
-  if (json.is_object()) json.erase("turns");
-  return json;
-}
-
-// The title must own up to house rules, though not to a mere change of length.
-void change_rules(Node& rules, const Node& house_rules, const Field& changes) {
-  const Json before = rules_of_play(rules);
-  document::overlay(rules, house_rules);
-  if (const Node* given = changes.unchecked()) {
-    if (given->kind != Node::Kind::Table) throw BadInput("rule: must be a table of keys and values");
-    for (const Node& change : given->children) document::overlay(rules, nested_change(change));
-  }
-  if (rules_of_play(rules) == before || before.value("title", Json()) != rules.text_of("title")) return;
-  const std::string title = rules.text_of("title");
-  const std::string amended = fmt::format("{}, amended", text::first_characters(title, limits::name_length - 10));
-  rules.set(document::from_json(amended, rules.origin, "title"));
-}
-
 }  // namespace
 
 Setup setup_from_request(const Field& request, bool british_side) {
-  FlatScenario flat =
-      flatten_scenario(chosen_file(request["scenario"], request["scenario_file"], FileKind::Scenario, "invasion"));
-  Node rules = flatten_ruleset(chosen_file(request["rules"], request["rules_file"], FileKind::Ruleset, flat.ruleset));
-  change_rules(rules, flat.house_rules, request["rule"]);
+  FlatScenario flat = flatten_scenario(
+      shelf.chosen_file(request["scenario"], request["scenario_file"], FileKind::Scenario, "invasion"));
+  Node rules =
+      flatten_ruleset(shelf.chosen_file(request["rules"], request["rules_file"], FileKind::Ruleset, flat.ruleset));
+  layering::change_rules(rules, flat.house_rules, request["rule"], "turns");
 
   Node appointments{.origin = flat.scenario.origin};
   for (const char* key : {"generals", "commander", "second"}) {

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "battle/scenario.hpp"
+#include "document/node.hpp"
+
+namespace leeward::battle_scenario {
+
+// From a flattened scenario and ruleset. Throws BadInput with every fault in both, each with its file and line.
+battle::Scenario read_scenario(const document::Node& scenario, const document::Node& rules);
+
+}  // namespace leeward::battle_scenario
