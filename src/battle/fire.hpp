@@ -20,7 +20,7 @@ bool has_any_shot(const State& state, Side side);
 Objection aim_objection(const State& state, Aim shot);
 
 // Fires the next of the aimed shots, or goes on to the next card.
-void fire_on(State& state, Report report);
+void fire_on(State& state);
 void resolve_shot(State& state, int die, Report report);
 
 }  // namespace leeward::battle

@@ -1,4 +1,5 @@
 // The nearest that the rules allow to a move that someone would like. For dragging, and for opponents.
+// A blocked move of a group is also finished by fit_move, so old records depend on where it stops.
 #pragma once
 
 #include <optional>
@@ -24,7 +25,7 @@ struct GroupFit {
 GroupFit fit_moves(const State& state, const Moves& wanted);
 
 // Shifts all of a brigade that may move, but not its garrisons, and turns it about its middle. It keeps its shape
-// as far as it can: the slowest sets the pace.
+// as far as it can, at the pace of the battalions that have most of their move left.
 GroupFit fit_brigade(const State& state, BrigadeId brigade, Vec shift, int turn);
 
 // The outline of the ground that a piece can reach without turning, leaving friends and towns out of account.

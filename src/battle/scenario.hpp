@@ -43,7 +43,7 @@ enum class Phase : std::uint8_t { Deployment, Movement, Fire, Combat, Over };
 
 // How a piece stands. For a garrison only `town` counts: see Scenario::garrison_pose.
 struct Pose {
-  Point at;  // Its centre.
+  Point at{};  // Its centre.
   std::int16_t facing = 0;
   Formation formation = Formation::Line;
   TownId town = no_town;

@@ -55,7 +55,9 @@ struct Piece {
   std::uint8_t halted_in = 0;
   std::uint8_t shaken_in = 0;
   bool must_test = false;
-  Point threat;  // The nearest point of the nearest enemy that has hit it in this fire phase.
+  // The nearest enemy that has hit it in this fire phase: that enemy's nearest point, and its range.
+  Point threat;
+  Inches threat_range;
 
   bool on_table() const { return where == Whereabouts::OnTable; }
   friend bool operator==(const Piece&, const Piece&) = default;
@@ -85,7 +87,7 @@ struct FireDeck {
 };
 
 struct Melee {
-  FixedList<PieceId, 3> fighters;  // The attackers, and last the defender.
+  FixedList<PieceId, 3> fighters;      // The attackers, and last the defender.
   std::array<std::uint8_t, 3> dice{};  // Still to be rolled.
   std::array<std::uint8_t, 3> hits{};
   std::array<bool, 3> strikes_flank{};
@@ -98,7 +100,7 @@ struct Melee {
 struct Roll {
   int lowest = 0;
   int faces = 100;
-  Percent chance;  // For a percentage roll, or a hit die.
+  Percent chance{};  // For a percentage roll, or a hit die.
   PieceId piece = no_piece;
   PieceId target = no_piece;       // Of a shot.
   FeatureId feature = no_feature;  // An obstacle: this, or else the town's barricade.
@@ -128,6 +130,7 @@ struct State {
   const Rules& rules() const { return scenario->rules; }
   const Profile& profile(PieceId id) const { return scenario->pieces[id]; }
   bool is_unit(PieceId id) const { return profile(id).kind != Kind::Brigadier; }
+  bool is_enemy_unit(PieceId id, Side of) const { return is_unit(id) && profile(id).side != of; }
   Box footprint(PieceId id) const { return scenario->footprint(id, pieces[id].pose); }
   int level(PieceId id) const { return level_of(profile(id).sheet, pieces[id].hits); }
   int boxes_left(PieceId id) const { return static_cast<int>(profile(id).sheet.size()) - pieces[id].hits; }
@@ -162,8 +165,8 @@ struct State {
   std::array<FlankMarch, most_brigades> marches{};
   tabletop::Index<most_pieces> index;
 
-  BrigadeId brigade = 0;     // Whose route is to be chosen, or whose leg is to be rolled for.
-  PieceId piece = no_piece;  // Who is to be issued rounds, to test morale or to break through.
+  BrigadeId brigade = 0;                     // Whose route is to be chosen, or whose leg is to be rolled for.
+  PieceId piece = no_piece;                  // Who is to be issued rounds, to test morale or to break through.
   FixedList<Move, most_in_a_brigade> moves;  // Ordered and not yet made. The first is at rough ground.
   std::uint8_t obstacles_passed = 0;         // By the move or charge that is being rolled for.
   FireDeck deck;

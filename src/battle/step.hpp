@@ -59,6 +59,8 @@ struct Charge {
   PieceId unit = 0;
   PieceId target = no_piece;
   TownId empty_town = no_town;
+
+  bool same_goal(Charge other) const { return target == other.target && empty_town == other.empty_town; }
   friend bool operator==(Charge, Charge) = default;
 };
 

@@ -46,8 +46,8 @@ struct StrikeTerms {
   int level = 0;
   int stands = 0;
   int assault_points = 0;
-  int whole_dice = 0;  // From its points.
-  Percent extra_die;   // From the points left over.
+  int whole_dice = 0;   // From its points.
+  Percent extra_die{};  // From the points left over.
   int town_dice = 0;
   int flank_dice = 0;
   bool halved = false;

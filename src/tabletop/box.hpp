@@ -9,10 +9,13 @@
 namespace leeward::tabletop {
 
 struct Box {
-  Vec centre;
+  Vec centre{};
   Vec forward{0, 1};
   double half_width = 0;
   double half_depth = 0;
+
+  static Box point(Vec at) { return {.centre = at}; }
+  Box shifted(Vec by) const { return {centre + by, forward, half_width, half_depth}; }
 
   Vec front_centre() const { return centre + forward * half_depth; }
 
@@ -43,6 +46,12 @@ struct Box {
 
 // Boxes that only touch do not overlap.
 bool overlap(const Box& a, const Box& b);
+// The least shift that takes `a` off a box that it overlaps.
+Vec way_off(const Box& a, const Box& b);
+
+// Two sets of corners, whose hull is the ground covered in going from one to the other.
+using Sweep = std::array<Vec, 8>;
+Sweep sweep(const Box& from, const Box& to);
 
 // The shortest way from the convex hull of one set of points to that of another. Zero if they meet.
 Vec shortest_way(std::span<const Vec> from, std::span<const Vec> to);

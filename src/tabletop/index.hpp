@@ -59,7 +59,9 @@ class Index {
   using Strips = std::array<std::array<std::uint64_t, strips>, (Capacity + 63) / 64>;
 
   static double strips_per_unit(double size) { return 1 / std::max(narrowest_strip, size / strips); }
-  static int strip(double at, double per_unit) { return static_cast<int>(std::clamp(at * per_unit, 0.0, strips - 1.0)); }
+  static int strip(double at, double per_unit) {
+    return static_cast<int>(std::clamp(at * per_unit, 0.0, strips - 1.0));
+  }
 
   Strips columns_{};
   Strips rows_{};

@@ -20,12 +20,14 @@ class Shape {
   double width() const { return width_; }
   const Bounds& bounds() const { return bounds_; }
 
-  bool contains(Vec point) const;
+  // The margin widens a band on each side.
+  bool contains(Vec point, double margin = 0) const;
   // Whether the convex hull of these points reaches it.
   bool meets(std::span<const Vec> hull) const;
 
  private:
   Shape(std::vector<Vec> points, double width);
+  bool edge_within(std::span<const Vec> hull, double reach) const;
 
   std::vector<Vec> points_;
   double width_;

@@ -1,0 +1,61 @@
+#include "battle/retreat.hpp"
+
+#include "battle/placing.hpp"
+#include "battle/sheets.hpp"
+
+namespace leeward::battle {
+namespace {
+
+constexpr int degrees_between_ways = 5;
+constexpr int retreat_pace = 25;
+
+bool enemy_in_the_way(const State& state, PieceId unit, const Box& end) {
+  const tabletop::Sweep path = sweep(Box::point(vec(state.pieces[unit].pose.at)), end);
+  return state.any_near(tabletop::bounds_of(path), [&](PieceId other) {
+    return state.is_enemy_unit(other, state.profile(unit).side) &&
+           tabletop::gap(path, state.footprint(other).corners()) == 0;
+  });
+}
+
+// Where it would stop, which may be off the table. Nothing if an enemy blocks this way.
+std::optional<Pose> way_back(const State& state, PieceId unit, int way, std::int16_t facing) {
+  const Pose& start = state.pieces[unit].pose;
+  for (int gone = state.rules().morale.fall_back.hundredths;; gone += retreat_pace) {
+    const Pose end{rounded(vec(start.at) + tabletop::heading(way) * gone), facing, start.formation};
+    const Box box = state.scenario->footprint(unit, end);
+    if (enemy_in_the_way(state, unit, box)) return std::nullopt;
+    if (!inside(state.scenario->table, box)) return end;
+    if (standing_objection(state, unit, end).empty() && stands_off(state, unit, end)) return end;
+  }
+}
+
+void shake(State& state, PieceId unit) {
+  const bool own_half = state.profile(unit).side == state.active;
+  const int next_own_half = state.half_bound() + (own_half ? 2 : 1);
+  Piece& piece = state.pieces[unit];
+  piece.halted_in = static_cast<std::uint8_t>(next_own_half);
+  piece.shaken_in =
+      static_cast<std::uint8_t>(own_half && state.phase == Phase::Fire ? state.half_bound() : next_own_half);
+}
+
+}  // namespace
+
+void fall_back(State& state, PieceId unit, Vec from, Going how, Report report) {
+  shake(state, unit);
+  const int away = tabletop::bearing(vec(state.pieces[unit].pose.at) - from);
+  // 0, 5, -5, 10, -10...
+  for (int swerve = 0; swerve <= state.rules().morale.fall_back_arc;
+       swerve = swerve > 0 ? -swerve : degrees_between_ways - swerve) {
+    const std::optional<Pose> end = way_back(state, unit, away + swerve, tabletop::normal_facing(away + 180));
+    if (!end) continue;
+    if (inside(state.scenario->table, state.scenario->footprint(unit, *end))) {
+      put(state, unit, *end, how, report);
+    } else {
+      lose(state, unit, Loss::LeftTheTable, report);
+    }
+    return;
+  }
+  lose(state, unit, Loss::CutOff, report);
+}
+
+}  // namespace leeward::battle
