@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { StartPage } from './campaign/start/StartPage';
-import { CampaignPage } from './campaign/table/CampaignPage';
+import { GamePage } from './GamePage';
 import { parseRoute } from './route';
+import { StartPage } from './start/StartPage';
 import { useWindowEvent } from './ui/useWindowEvent';
 
 export function App() {
@@ -9,5 +9,5 @@ export function App() {
   useWindowEvent('hashchange', () => setRoute(parseRoute(location.hash)));
   useEffect(() => scrollTo(0, 0), [route.game]);
 
-  return route.game === null ? <StartPage /> : <CampaignPage key={route.game} id={route.game} step={route.step} />;
+  return route.game === null ? <StartPage /> : <GamePage key={route.game} id={route.game} step={route.step} />;
 }

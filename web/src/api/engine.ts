@@ -1,9 +1,19 @@
+import type { BattleView, FitBrigade, FitPiece, Fitted, Peeked, Table } from './battle';
 import { send } from './transport';
 import type { Action, Catalogue, Chart, GameCard, Locate, Located, NewGame, RuleBook, View } from './types';
+
+export type AnyView = View | BattleView;
 
 const parse = async <Answer>(body: Promise<Blob>) => JSON.parse(await (await body).text()) as Answer;
 const get = <Answer>(path: string) => parse<Answer>(send('GET', path));
 const post = <Answer>(path: string, body: object) => parse<Answer>(send('POST', path, JSON.stringify(body)));
+
+function query(values: Record<string, number | null | undefined>): string {
+  const given = Object.entries(values).flatMap(([name, value]) =>
+    typeof value === 'number' ? `${name}=${value}` : [],
+  );
+  return given.length === 0 ? '' : `?${given.join('&')}`;
+}
 
 export const engine = {
   catalogue: () => get<Catalogue>('catalogue'),
@@ -11,17 +21,20 @@ export const engine = {
   ruleBook: (ruleset: string) => get<RuleBook>(`rules/${encodeURIComponent(ruleset)}`),
 
   games: async () => (await get<{ games: GameCard[] }>('games')).games,
-  start: (game: NewGame) => post<View>('games', game),
-  again: (id: string) => post<View>(`games/${id}/again`, {}),
-  importRecord: (record: Blob) => parse<View>(send('POST', 'games/import', record)),
+  start: (game: NewGame) => post<AnyView>('games', game),
+  again: (id: string) => post<AnyView>(`games/${id}/again`, {}),
+  importRecord: (record: Blob) => parse<AnyView>(send('POST', 'games/import', record)),
   remove: (id: string) => send('DELETE', `games/${id}`),
 
-  view: (id: string, step: number | null) => get<View>(step === null ? `games/${id}` : `games/${id}?step=${step}`),
-  act: (id: string, revision: number, action: Action, quick: boolean) =>
-    post<View>(`games/${id}/actions`, { revision, action, quick }),
-  undo: (id: string, revision: number) => post<View>(`games/${id}/undo`, { revision }),
+  view: (id: string, step: number | null, since?: number) => get<AnyView>(`games/${id}${query({ step, since })}`),
+  act: (id: string, revision: number, action: Action, quick: boolean, since?: number) =>
+    post<AnyView>(`games/${id}/actions`, { revision, action, quick, since }),
+  undo: (id: string, revision: number, since?: number) => post<AnyView>(`games/${id}/undo`, { revision, since }),
   locate: (id: string, place: Locate) => post<Located>(`games/${id}/locate`, place),
   chartOf: (id: string) => get<Chart>(`games/${id}/chart`),
+  tableOf: (id: string) => get<Table>(`games/${id}/chart`),
+  fit: (id: string, request: FitPiece | FitBrigade) => post<Fitted>(`games/${id}/locate`, request),
+  peek: (id: string) => post<Peeked>(`games/${id}/locate`, { peek: true }),
   ruleBookOf: (id: string) => get<RuleBook>(`games/${id}/rules`),
   record: (id: string) => send('GET', `games/${id}/record`),
   chronicle: (id: string, format: 'text' | 'html') => send('GET', `games/${id}/chronicle?format=${format}`),

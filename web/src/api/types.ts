@@ -1,4 +1,5 @@
 // What the server sends and takes. docs/http-api.md lists the routes.
+import type { BattleCatalogue } from './battle';
 
 /** Hundredths of a mile east and north of the chart's origin. */
 export type Point = [x: number, y: number];
@@ -54,6 +55,7 @@ export interface Catalogue {
   opponents: { name: string; summary: string }[];
   /** The lowest and highest rating of a player's own general. */
   ratings: { least: number; most: number };
+  battles: BattleCatalogue;
 }
 
 export interface ScenarioCard {
@@ -322,6 +324,7 @@ export interface Ending {
  * With `quick` the server rolls on to the next decision.
  */
 export interface View {
+  game?: 'campaign';
   id: string;
   revision: number;
   title: string;

@@ -8,7 +8,7 @@ import { Die } from './Die';
 import { OddsTable } from './OddsTable';
 import { arithmetic, netModifier } from './rolls';
 
-function Words({ entry: { text, style } }: { entry: ChronicleEntry }) {
+export function Words({ entry: { text, style } }: { entry: Pick<ChronicleEntry, 'text' | 'style'> }) {
   const [lead, rest] = style === 'headline' ? splitLead(text) : ['', text];
   return (
     <>

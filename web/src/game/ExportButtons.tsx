@@ -1,10 +1,10 @@
-import type { View } from '../api/types';
+import type { AnyView } from '../api/engine';
 import { Icon } from '../ui/Icon';
 import { Problem } from '../ui/Problem';
 import { useErrand } from '../ui/useErrand';
 import { exportChronicle, exportRecord } from './exports';
 
-export function ExportButtons({ view, withRecord }: { view: View; withRecord: boolean }) {
+export function ExportButtons({ view, withRecord }: { view: AnyView; withRecord: boolean }) {
   const { run, problem } = useErrand();
   const button = (label: string, save: () => Promise<void>) => (
     <button class="button" onClick={() => run(save)}>

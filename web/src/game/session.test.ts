@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import type { BattleView } from '../api/battle';
 import type { Engine } from '../api/engine';
 import { Refusal, Unreachable } from '../api/errors';
 import type { View } from '../api/types';
@@ -26,7 +27,7 @@ test('only what an action adds to the chronicle is news', async () => {
   const { engine, session } = await opened();
   expect(session.state.newsFrom).toBe(3);
   await session.act(roll, true);
-  expect(engine.act).toHaveBeenCalledWith('game', 3, roll, true);
+  expect(engine.act).toHaveBeenCalledWith('game', 3, roll, true, undefined);
   expect(session.state).toMatchObject({ newsFrom: 3, view: { revision: 4 } });
 });
 
@@ -78,4 +79,20 @@ test('a slow answer never replaces a later one', async () => {
   await session.show(2);
   await vi.runAllTimersAsync();
   expect(session.state.view?.step).toBe(2);
+});
+
+test('a battle is sent only the end of its chronicle, and undo cuts it short', async () => {
+  const battleAt = (revision: number, from: number, ...texts: string[]) =>
+    ({ game: 'battle', revision, chronicle_from: from, chronicle: texts.map((text) => ({ text })) }) as BattleView;
+  const { engine, session } = await opened();
+  const told = () => session.state.view?.chronicle.map(({ text }) => text).join('');
+  engine.view.mockResolvedValue(battleAt(5, 0, 'a', 'b'));
+  engine.act.mockResolvedValue(battleAt(6, 2, 'c', 'd'));
+  engine.undo.mockResolvedValue(battleAt(7, 3));
+  await session.refresh();
+  await session.act(roll, true);
+  expect(engine.act).toHaveBeenCalledWith('game', 5, roll, true, 2);
+  expect(told()).toBe('abcd');
+  await session.undo();
+  expect(told()).toBe('abc');
 });

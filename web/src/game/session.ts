@@ -1,11 +1,11 @@
-import type { Engine } from '../api/engine';
+import type { AnyView, Engine } from '../api/engine';
 import { inPlainWords, Refusal, Unreachable } from '../api/errors';
-import type { Action, View } from '../api/types';
+import type { Action } from '../api/types';
 
 export const retryMs = 1500;
 
 export interface SessionState {
-  view: View | null;
+  view: AnyView | null;
   /** The index of the first chronicle entry that came with this view. */
   newsFrom: number;
   busy: boolean;
@@ -14,7 +14,25 @@ export interface SessionState {
   lost: boolean;
 }
 
+/** What the page of either game is given. */
+export interface OpenGame<GameView> {
+  view: GameView;
+  state: SessionState;
+  session: Session;
+  /** Set while stepping through a finished game. */
+  step: number | null;
+}
+
 export const unopened: SessionState = { view: null, newsFrom: 0, busy: false, problem: null, lost: false };
+
+/** A battle's chronicle is long, so the engine is told how much of it is here already. */
+const entriesHeld = (view: AnyView | null) => (view?.game === 'battle' ? view.chronicle.length : undefined);
+
+function withWholeChronicle(view: AnyView, before: AnyView | null): AnyView {
+  if (view.game !== 'battle' || before?.game !== 'battle') return view;
+  const chronicle = [...before.chronicle.slice(0, view.chronicle_from), ...view.chronicle];
+  return { ...view, chronicle, chronicle_from: 0 };
+}
 
 /** One open game: the latest view, and the requests that change it. */
 export class Session {
@@ -33,7 +51,10 @@ export class Session {
   show(step: number | null): Promise<void> {
     if (step !== this.step) this.update({ problem: null });
     this.step = step;
-    return this.request(() => this.engine.view(this.id, step));
+    // Another window may have rewritten the end of a game in play, but the past of a finished one is fixed.
+    const { view } = this.state;
+    const since = step !== null && view && view.step < view.steps ? entriesHeld(view) : undefined;
+    return this.request(() => this.engine.view(this.id, step, since));
   }
 
   /** Catches up with moves made in another window. */
@@ -42,11 +63,11 @@ export class Session {
   }
 
   act(action: Action, quick: boolean): Promise<void> {
-    return this.change((revision) => this.engine.act(this.id, revision, action, quick));
+    return this.change((view) => this.engine.act(this.id, view.revision, action, quick, entriesHeld(view)));
   }
 
   undo(): Promise<void> {
-    return this.change((revision) => this.engine.undo(this.id, revision));
+    return this.change((view) => this.engine.undo(this.id, view.revision, entriesHeld(view)));
   }
 
   close(): void {
@@ -54,19 +75,19 @@ export class Session {
     clearTimeout(this.retry);
   }
 
-  private async change(send: (revision: number) => Promise<View>): Promise<void> {
+  private async change(send: (view: AnyView) => Promise<AnyView>): Promise<void> {
     const { view, busy } = this.state;
     if (!view || busy) return;
     this.update({ busy: true, problem: null });
-    await this.request(() => send(view.revision), true);
+    await this.request(() => send(view), true);
   }
 
-  private async request(fetchView: () => Promise<View>, changesGame = false): Promise<void> {
+  private async request(fetchView: () => Promise<AnyView>, changesGame = false): Promise<void> {
     clearTimeout(this.retry);
     const request = ++this.latestRequest;
     try {
       const view = await fetchView();
-      if (request === this.latestRequest) this.accept(view);
+      if (request === this.latestRequest) this.accept(withWholeChronicle(view, this.state.view));
     } catch (failure) {
       if (request !== this.latestRequest) return;
       if (failure instanceof Unreachable) {
@@ -82,13 +103,15 @@ export class Session {
     }
   }
 
-  private accept(view: View): void {
+  private accept(view: AnyView): void {
     const before = this.state.view;
     if (before?.revision === view.revision && before.step === view.step) {
       this.update({ busy: false, lost: false });
       return;
     }
-    const newsFrom = Math.min(before?.chronicle.length ?? Infinity, view.chronicle.length);
+    const held = Math.min(before?.chronicle.length ?? Infinity, view.chronicle.length);
+    // The end of a battle fills in its secret entries, which puts the news further on.
+    const newsFrom = view.game === 'battle' ? Math.max(held, view.chronicle_news) : held;
     this.update({ view, newsFrom, busy: false, lost: false });
   }
 

@@ -1,4 +1,4 @@
-import './ChoiceList.css';
+import '../../game/Choice.css';
 import type { ComponentChildren } from 'preact';
 import type { Choice } from '../../api/types';
 import { Modifiers, OddsBar } from '../../game/OddsTable';

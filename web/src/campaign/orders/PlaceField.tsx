@@ -1,3 +1,4 @@
+import './PlaceField.css';
 import { ToneMark } from '../../game/ToneMark';
 import { Problem } from '../../ui/Problem';
 import type { Orders } from './useOrders';

@@ -1,26 +1,32 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { engine } from '../../api/engine';
-import type { Catalogue, Chart, ScenarioCard } from '../../api/types';
+import type { Catalogue, Chart, GameCard, ScenarioCard } from '../../api/types';
 import { RuleBookDialog } from '../../game/RuleBookDialog';
 import { gameHash } from '../../route';
 import { Icon } from '../../ui/Icon';
 import { Problem } from '../../ui/Problem';
 import { useErrand } from '../../ui/useErrand';
-import { useFetched } from '../../ui/useFetched';
 import { HeroChart } from './HeroChart';
 import { defaultOptions, newGame } from './options';
 import { OptionsForm } from './OptionsForm';
 import { PresetCard } from './PresetCard';
-import { SavedGames } from './SavedGames';
 
-export function Frontispiece({ catalogue, chart }: { catalogue: Catalogue; chart: Chart }) {
+interface Props {
+  catalogue: Catalogue;
+  chart: Chart;
+  unfinished: GameCard | undefined;
+  onBattles: () => void;
+  /** Goes between the open campaign and the historical ones. */
+  children: ComponentChildren;
+}
+
+export function Frontispiece({ catalogue, chart, unfinished, onBattles, children }: Props) {
   const [options, setOptions] = useState(() => defaultOptions(catalogue));
   const [readingRules, setReadingRules] = useState(false);
   const [tried, setTried] = useState<ScenarioCard | null>(null);
   const { run, problem } = useErrand();
-  const games = useFetched(engine.games);
   const [campaign, ...presets] = catalogue.scenarios;
-  const unfinished = games.value?.find(({ winner }) => winner === null);
 
   const begin = (preset: ScenarioCard | null) => {
     setTried(preset);
@@ -30,7 +36,7 @@ export function Frontispiece({ catalogue, chart }: { catalogue: Catalogue; chart
   };
 
   return (
-    <main>
+    <>
       <div class="hero">
         <div class="title-page paper">
           <p class="caption">A wargame of invasion · 1796 to 1798</p>
@@ -43,6 +49,9 @@ export function Frontispiece({ catalogue, chart }: { catalogue: Catalogue; chart
           <div class="buttons">
             <button class="button primary" title={campaign?.summary} onClick={() => begin(null)}>
               <Icon name="sail" /> Begin the campaign
+            </button>
+            <button class="button primary british" onClick={onBattles}>
+              <Icon name="attack" /> Fight a battle
             </button>
             <button class="button" onClick={() => setReadingRules(true)}>
               <Icon name="book" /> The rules
@@ -66,8 +75,10 @@ export function Frontispiece({ catalogue, chart }: { catalogue: Catalogue; chart
         <HeroChart chart={chart} />
       </div>
 
+      {children}
+
       <section aria-labelledby="presets">
-        <h2 id="presets">Or do better than they did</h2>
+        <h2 id="presets">Or lead a real expedition, and do better</h2>
         <div class="presets">
           {presets.map((preset) => (
             <PresetCard
@@ -81,10 +92,9 @@ export function Frontispiece({ catalogue, chart }: { catalogue: Catalogue; chart
         </div>
       </section>
 
-      <SavedGames games={games} />
       {readingRules && (
         <RuleBookDialog fetchBook={() => engine.ruleBook(options.rules)} onClose={() => setReadingRules(false)} />
       )}
-    </main>
+    </>
   );
 }

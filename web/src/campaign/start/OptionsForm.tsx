@@ -1,8 +1,9 @@
-import './OptionsForm.css';
+import '../../start/OptionsForm.css';
 import type { Side } from '../../api/types';
+import { HouseRules } from '../../start/HouseRules';
+import { Rulesets } from '../../start/Rulesets';
 import { capitalised } from '../../ui/words';
 import { GeneralsForm } from './GeneralsForm';
-import { HouseRules } from './HouseRules';
 import type { OptionsProps } from './options';
 
 const usualTurns = [1, 3, 5, 7, 10, 15];
@@ -66,23 +67,16 @@ export function OptionsForm(props: OptionsProps) {
         {seating(props)}
         {turns === 0 && ' With no end, Britain can only put off the day.'}
       </p>
-      <fieldset class="rulesets" aria-label="Ruleset" disabled={options.rulesFile !== null}>
-        {catalogue.rulesets.map(({ name, title, summary }) => (
-          <label key={name}>
-            <input
-              type="radio"
-              name="ruleset"
-              checked={name === options.rules}
-              onChange={() => onChange({ rules: name })}
-            />
-            <span>
-              <b>{title}</b> {summary}
-            </span>
-          </label>
-        ))}
-      </fieldset>
+      <Rulesets group="ruleset" rulesets={catalogue.rulesets} options={options} onChange={onChange} />
       <GeneralsForm {...props} />
-      <HouseRules {...props} switches={ruleset?.switches ?? []} />
+      <details>
+        <summary>House rules, your own dice and files</summary>
+        <HouseRules
+          options={options}
+          onChange={onChange}
+          switches={ruleset?.switches.filter(({ key }) => key !== 'turns') ?? []}
+        />
+      </details>
     </div>
   );
 }

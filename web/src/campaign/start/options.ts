@@ -1,7 +1,7 @@
 import type { Catalogue, NewGame, ScenarioCard } from '../../api/types';
+import { type RuleOptions, rulesAndDice, usualRules } from '../../start/ruleOptions';
 
 export type OwnGeneral = NonNullable<NewGame['generals']>[number];
-export type OwnFile = NonNullable<NewGame['rules_file']>;
 
 /** What each part of the form is given. */
 export interface OptionsProps {
@@ -10,34 +10,22 @@ export interface OptionsProps {
   onChange: (change: Partial<Options>) => void;
 }
 
-export interface Options {
-  rules: string;
-  /** Only the switches that the player has changed. */
-  switches: Record<string, number | boolean>;
+export interface Options extends RuleOptions {
   french: string;
   british: string;
   /** Empty for the scenario's own choice. */
   commander: string;
   second: string;
   ownGenerals: OwnGeneral[];
-  ownDice: boolean;
-  seed: string;
-  scenarioFile: OwnFile | null;
-  rulesFile: OwnFile | null;
 }
 
 export const defaultOptions = (catalogue: Catalogue): Options => ({
-  rules: catalogue.rulesets[0]?.name ?? '',
-  switches: {},
+  ...usualRules(catalogue.rulesets),
   french: 'human',
   british: 'none',
   commander: '',
   second: '',
   ownGenerals: [],
-  ownDice: false,
-  seed: '',
-  scenarioFile: null,
-  rulesFile: null,
 });
 
 export const namedGenerals = ({ ownGenerals }: Options): OwnGeneral[] =>
@@ -45,18 +33,14 @@ export const namedGenerals = ({ ownGenerals }: Options): OwnGeneral[] =>
 
 /** The request for a new game. A preset keeps its own generals and scenario, whatever the options say. */
 export function newGame(options: Options, preset: ScenarioCard | null): NewGame {
-  const { scenarioFile, rulesFile, commander, second, ownDice } = options;
-  const seed = options.seed.trim();
+  const { scenarioFile, commander, second } = options;
   return {
     ...(preset ? { scenario: preset.name } : scenarioFile && { scenario_file: scenarioFile }),
-    ...(rulesFile ? { rules_file: rulesFile } : { rules: options.rules }),
-    rule: options.switches,
+    ...rulesAndDice(options),
     french: options.french,
     british: options.british,
     generals: namedGenerals(options),
     ...(!preset && commander !== '' && { commander }),
     ...(!preset && second !== '' && { second }),
-    dice: ownDice ? 'manual' : 'seeded',
-    ...(!ownDice && seed !== '' && { seed }),
   };
 }

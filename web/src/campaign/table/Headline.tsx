@@ -1,4 +1,4 @@
-import './Headline.css';
+import '../../game/Headline.css';
 import type { ChronicleEntry } from '../../api/types';
 import { splitLead } from '../../ui/words';
 

@@ -1,3 +1,4 @@
+import './PhaseTrack.css';
 import type { View } from '../../api/types';
 
 const phases: { phase: View['phase']; name: string }[] = [

@@ -1,6 +1,7 @@
+import './Skyline.css';
 import type { Side } from '../../api/types';
+import { Flag } from '../../game/Flag';
 import { Ship } from '../chart/Symbols';
-import { Flag } from './Flag';
 
 const houses = Array.from({ length: 32 }, (_, index) => ({ x: index * 19 - 2, height: 15 + ((index * 7) % 13) }));
 const steeples = [

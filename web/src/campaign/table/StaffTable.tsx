@@ -4,39 +4,32 @@ import { engine } from '../../api/engine';
 import type { Action, Chart, View } from '../../api/types';
 import { Chronicle } from '../../game/Chronicle';
 import { DiceTray } from '../../game/DiceTray';
-import { ExportButtons } from '../../game/ExportButtons';
+import { ExportDialog } from '../../game/ExportDialog';
+import { Gazette } from '../../game/Gazette';
+import { Masthead, type Paper } from '../../game/Masthead';
+import { Pages } from '../../game/Pages';
 import { announcement } from '../../game/rolls';
 import { RuleBookDialog } from '../../game/RuleBookDialog';
-import type { Session, SessionState } from '../../game/session';
+import type { OpenGame } from '../../game/session';
 import { Tally } from '../../game/Tally';
 import { usePlayback } from '../../game/usePlayback';
-import { Dialog } from '../../ui/Dialog';
 import { useRemembered } from '../../ui/useRemembered';
 import { useShortcuts } from '../../ui/useShortcuts';
 import { ChartTable } from '../chart/ChartTable';
 import { Decision } from '../orders/Decision';
 import { useOrders } from '../orders/useOrders';
-import { Curtain } from './Curtain';
-import { Desk } from './Desk';
-import { Gazette } from './Gazette';
+import { CampaignDesk } from './CampaignDesk';
 import { Headline } from './Headline';
-import { Masthead } from './Masthead';
+import { PlanCurtain } from './PlanCurtain';
 import { Preface } from './Preface';
 import { Review } from './Review';
 import { curtainFor, planIsSecret } from './secrecy';
+import { Skyline } from './Skyline';
+import { Standing } from './Standing';
 
-interface Props {
-  view: View;
-  chart: Chart;
-  state: SessionState;
-  session: Session;
-  /** Set while stepping through a finished game. */
-  step: number | null;
-}
-
-export function StaffTable({ view, chart, state, session, step }: Props) {
+export function StaffTable({ view, chart, state, session, step }: OpenGame<View> & { chart: Chart }) {
   const [quick, rememberQuick] = useRemembered('quick');
-  const [paper, setPaper] = useState<'rules' | 'export' | null>(null);
+  const [paper, setPaper] = useState<Paper | null>(null);
   const [page, setPage] = useState<'orders' | 'chronicle'>('orders');
   const [gazetteRead, setGazetteRead] = useState(step !== null);
   const [lifted, lift] = useState<string | null>(null);
@@ -68,23 +61,20 @@ export function StaffTable({ view, chart, state, session, step }: Props) {
     return (
       <main>
         {announcer}
-        <Curtain key={occasion} side={curtain} view={view} news={news} onLift={() => lift(occasion)} />
+        <PlanCurtain key={occasion} side={curtain} view={view} news={news} onLift={() => lift(occasion)} />
       </main>
     );
   }
 
-  const turnTo = (name: typeof page, label: string) => (
-    <button aria-pressed={page === name} onClick={() => setPage(name)}>
-      {label}
-    </button>
-  );
   return (
     <main class={`staff-table on-${page} ${shown.planning ? 'planning' : ''}`}>
       {announcer}
-      <Masthead view={view} onRules={() => setPaper('rules')} onExport={() => setPaper('export')} />
+      <Masthead view={view} papers={['rules', 'export']} onOpen={setPaper}>
+        <Standing view={view} />
+      </Masthead>
       <div class="orders-side">
         {(playback.roll ?? !shown.planning) && <DiceTray playback={playback} />}
-        <Desk
+        <CampaignDesk
           view={view}
           prompt={orders.armed?.prompt ?? view.prompt}
           tools={reviewing ? null : { undo, quick, setQuick }}
@@ -95,7 +85,7 @@ export function StaffTable({ view, chart, state, session, step }: Props) {
           ) : (
             <Decision view={view} orders={orders} problem={state.problem} act={act} />
           )}
-        </Desk>
+        </CampaignDesk>
       </div>
       <div class="chart-side">
         {/* A new chart once secret orders are sealed, since even where the old one looked would give them away. */}
@@ -107,28 +97,27 @@ export function StaffTable({ view, chart, state, session, step }: Props) {
         <Chronicle entries={playback.told} newsFrom={state.newsFrom} preface={<Preface view={view} />} />{' '}
         <Tally tally={view.tally} />
       </section>
-      <nav class="pages" aria-label="Pages">
-        {turnTo('orders', 'Orders')}
-        {turnTo('chronicle', 'Chronicle')}
-      </nav>
+      <Pages pages={['orders', 'chronicle'] as const} open={page} onTurn={setPage} />
 
       {paper === 'rules' && (
         <RuleBookDialog fetchBook={() => engine.ruleBookOf(view.id)} onClose={() => setPaper(null)} />
       )}
       {paper === 'export' && (
-        <Dialog label="Export" onClose={() => setPaper(null)}>
-          <h2>Take a copy</h2>
-          <p>
-            The chronicle is for reading.{' '}
-            {planIsSecret(view)
-              ? 'The game record is held back while the French plan is secret.'
-              : 'The record holds the whole game, die by die, and can be imported into any copy of Leeward.'}
-          </p>
-          <ExportButtons view={view} withRecord={!planIsSecret(view)} />
-        </Dialog>
+        <ExportDialog
+          view={view}
+          secret={planIsSecret(view) ? 'the French plan' : null}
+          onClose={() => setPaper(null)}
+        />
       )}
-      {view.ending && playback.finished && !gazetteRead && (
-        <Gazette view={view} ending={view.ending} fresh={playback.fresh} onClose={() => setGazetteRead(true)} />
+      {view.ending && view.winner && playback.finished && !gazetteRead && (
+        <Gazette
+          view={view}
+          ending={view.ending}
+          date={view.date}
+          picture={<Skyline winner={view.winner} />}
+          fresh={playback.fresh}
+          onClose={() => setGazetteRead(true)}
+        />
       )}
     </main>
   );

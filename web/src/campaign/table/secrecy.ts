@@ -1,9 +1,7 @@
 import type { View } from '../../api/types';
+import { sharesScreen } from '../../game/sides';
 
 type Seats = Pick<View, 'players' | 'plan' | 'winner' | 'curtain' | 'to_act' | 'phase'>;
-
-export const sharesScreen = ({ players }: Pick<View, 'players'>) =>
-  players.french === 'human' && players.british === 'human';
 
 /** The record holds the plan, so it is kept back for as long as a British player may not know it. */
 export const planIsSecret = (view: Seats) =>

@@ -1,0 +1,99 @@
+import '../../game/Choice.css';
+import type { BattleAction, BattleView, Decision, MoveDecision } from '../../api/battle';
+import { Icon } from '../../ui/Icon';
+import { counted } from '../../ui/words';
+import { Boxes } from '../sheets/Boxes';
+import { pieceOf } from '../words';
+import { ChargePanel } from './ChargePanel';
+import { chargesOf } from './chargePlan';
+import { Command } from './Command';
+import { FireCommands, FirePanel } from './FirePanel';
+import { Itinerary } from './FlankMarches';
+import { MovePanel } from './MovePanel';
+import { OwnDice } from './OwnDice';
+import type { Act } from './pointing';
+import type { Orders } from './useOrders';
+
+interface Props {
+  view: BattleView;
+  decision: Decision;
+  orders: Orders;
+  act: Act;
+}
+
+/** The means of making a decision. */
+export function DecisionPanel({ view, decision, orders: { firing, charging, selected, select }, act }: Props) {
+  const send = (action: BattleAction) => () => void act(action);
+  switch (decision.kind) {
+    case 'fire':
+      return firing && <FirePanel view={view} firing={firing} selected={selected} onSelect={select} />;
+    case 'charge':
+      return charging && <ChargePanel view={view} charging={charging} />;
+    case 'roll':
+      return view.dice === 'manual' ? <OwnDice wanted={decision} act={act} /> : null;
+    case 'route':
+      return (
+        <div class="choices">
+          {decision.routes.map(({ route, places, detail }) => (
+            <button key={route} class="choice" onClick={send({ do: 'route', route })}>
+              <span class="choice-heading">
+                <Icon name="manoeuvre" /> <b>Enter at {places.at(-1)}</b>
+              </span>
+              <Itinerary places={places} />
+              <span class="choice-detail">{detail}</span>
+            </button>
+          ))}
+        </div>
+      );
+    case 'take_ground':
+      return (
+        <div class="choices">
+          {decision.units
+            .flatMap((unit) => pieceOf(view, unit) ?? [])
+            .map((piece) => (
+              <button key={piece.id} class="choice" onClick={send({ do: 'take_ground', unit: piece.id })}>
+                <span class="choice-heading">
+                  <Icon name="flag" /> <b>{piece.name} takes the ground</b>
+                </span>
+                <Boxes piece={piece} />
+              </button>
+            ))}
+        </div>
+      );
+    default:
+      return <MovePanel view={view} decision={decision} selected={selected} onSelect={select} />;
+  }
+}
+
+function endingWords({ kind, movers }: MoveDecision): string {
+  if (kind === 'deploy') return 'Finish deploying';
+  if (kind === 'move') return 'End the move';
+  const unmoved = movers.every(({ allowance }) => allowance?.left === allowance?.full);
+  return unmoved ? 'Decline, and stand' : 'End the breakthrough';
+}
+
+/** The buttons that settle a decision. The chief one is always last, in the same place. */
+export function DecisionCommands({ view, decision, orders: { firing, charging }, act }: Props) {
+  const side = view.to_act ?? '';
+  if (firing) return <FireCommands firing={firing} side={side} act={act} />;
+  if (charging) {
+    const charges = chargesOf(charging.plan);
+    return (
+      <>
+        {charges.length > 0 && (
+          <Command shortcut="P" onPress={() => void act({ do: 'charge', charges: [] })}>
+            Make no charge
+          </Command>
+        )}
+        <Command shortcut="C" class={`primary ${side}`} onPress={() => void act({ do: 'charge', charges })}>
+          {charges.length > 0 ? `Charge with ${counted(charges.length, 'battalion')}` : 'Make no charge'}
+        </Command>
+      </>
+    );
+  }
+  return 'movers' in decision ? (
+    <Command shortcut="E" class={`primary ${side}`} onPress={() => void act({ do: 'done' })}>
+      {endingWords(decision)}
+    </Command>
+  ) : null;
+}

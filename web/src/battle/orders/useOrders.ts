@@ -1,0 +1,49 @@
+import { useMemo, useState } from 'preact/hooks';
+import type { BattleView, Decision, PieceId } from '../../api/battle';
+import { useStateFor } from '../../ui/useStateFor';
+import type { TabletopProps } from '../table/props';
+import { pieceOf } from '../words';
+import { type Assault, suggestedAssaults } from './chargePlan';
+import { type FirePlan, suggestedPlan } from './firePlan';
+import { type Act, type Charging, type Firing, pointingCharges, pointingChoice, pointingFire } from './pointing';
+
+export interface Orders extends Pick<TabletopProps, 'arrows' | 'inviting' | 'selected' | 'onPiece' | 'onTown'> {
+  select: (piece: PieceId | null) => void;
+  firing: Firing | null;
+  charging: Charging | null;
+}
+
+/** The answer that is being made up for a decision, shared by the desk and the table. */
+export function useOrders(view: BattleView, decision: Decision | null, act: Act): Orders {
+  const [selected, select] = useState<PieceId | null>(null);
+  const [firePlan, setFirePlan] = useStateFor<FirePlan | null>(view.revision, null);
+  const [assaults, setAssaults] = useStateFor<Assault[] | null>(view.revision, null);
+
+  const { firing, charging, pointing } = useMemo(() => {
+    if (decision?.kind === 'fire') {
+      const card = { decision, brigadeOf: (unit: PieceId) => pieceOf(view, unit)?.brigade ?? -1 };
+      const firing = { card, plan: firePlan ?? suggestedPlan(card), replan: setFirePlan };
+      return { firing, charging: null, pointing: pointingFire(firing, selected) };
+    }
+    if (decision?.kind === 'charge') {
+      const charging = { decision, plan: assaults ?? suggestedAssaults(decision), replan: setAssaults };
+      return { firing: null, charging, pointing: pointingCharges(charging, selected) };
+    }
+    return { firing: null, charging: null, pointing: pointingChoice(decision, act) };
+  }, [decision, firePlan, assaults, selected]);
+
+  return {
+    firing,
+    charging,
+    selected,
+    select,
+    arrows: pointing.arrows,
+    inviting: pointing.inviting,
+    onPiece: (piece) =>
+      select(pointing.aim({ piece, town: pieceOf(view, piece)?.stance?.town ?? null }) ? null : piece),
+    onTown(town) {
+      pointing.aim({ piece: null, town });
+      select(null);
+    },
+  };
+}

@@ -1,0 +1,136 @@
+import './BattleDesk.css';
+import type { BattleView, Decision } from '../../api/battle';
+import { Desk, UndoButton } from '../../game/Desk';
+import type { OpenGame } from '../../game/session';
+import { nation, sharesScreen } from '../../game/sides';
+import { Icon } from '../../ui/Icon';
+import { Problem } from '../../ui/Problem';
+import { useShortcuts } from '../../ui/useShortcuts';
+import { capitalised } from '../../ui/words';
+import { Command } from '../orders/Command';
+import { DecisionCommands, DecisionPanel } from '../orders/Decision';
+import { FlankMarches, Peek } from '../orders/FlankMarches';
+import type { Act } from '../orders/pointing';
+import { UnitCard } from '../orders/UnitCard';
+import type { Orders } from '../orders/useOrders';
+import type { Speed } from '../playback/beats';
+import { type Show, speedNames } from '../playback/useShow';
+import { ReplayPanel } from '../review/ReplayPanel';
+import { Casualties } from '../sheets/Casualties';
+import { pieceOf } from '../words';
+import { Letter } from './Briefing';
+
+interface Props extends OpenGame<BattleView> {
+  /** Null while news is being played out. */
+  decision: Decision | null;
+  orders: Orders;
+  show: Show;
+  act: Act;
+  onReport: () => void;
+}
+
+function SpeedField({ show: { speed, setSpeed } }: { show: Show }) {
+  return (
+    <label>
+      Speed
+      <select value={speed} onChange={(event) => setSpeed(event.currentTarget.value as Speed)}>
+        {speedNames.map((name) => (
+          <option key={name} value={name}>
+            {capitalised(name)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function BattleDesk({ view, state, session, step, decision, orders, show, act, onReport }: Props) {
+  const { scene, beat } = show;
+  const reviewing = step !== null || (view.winner !== null && !beat);
+  const running = beat && view.winner && step === null ? null : show.running;
+  const decider = decision && view.to_act !== 'chance' ? view.to_act : null;
+  const undo = view.can_undo && !beat && !reviewing ? () => void session.undo() : undefined;
+  useShortcuts((key) => ({ u: undo, escape: () => orders.select(null) })[key.toLowerCase()]);
+
+  const piece = pieceOf(scene, orders.selected);
+  const opening = view.chronicle.findLastIndex(({ style }, index) => index < show.told && style === 'heading');
+  const deciding = decision && { view, decision, orders, act };
+  let caption = decider ? `${nation[decider]} to decide` : 'The dice decide';
+  if (reviewing) caption = 'Looking back';
+
+  return (
+    <Desk
+      side={decider ?? scene.active}
+      caption={caption}
+      tools={
+        !reviewing && (
+          <>
+            {decider && sharesScreen(view) && <Peek key={decider} id={view.id} />}
+            {/* Far from the foot of the desk, where a late press would give an order. */}
+            {beat ? (
+              <Command shortcut="S" class="skip" onPress={show.skip}>
+                <Icon name="skip" /> Skip
+              </Command>
+            ) : (
+              <UndoButton undo={undo} />
+            )}
+          </>
+        )
+      }
+      prompt={(beat || (step !== null && !view.winner) ? view.chronicle[opening]?.text : undefined) ?? view.prompt}
+      occasion={decision && ('movers' in decision ? `${decision.kind} ${view.bound} ${view.active}` : `${view.step}`)}
+      revision={view.revision}
+      decision={reviewing ? 'over' : (decision?.kind ?? 'playing')}
+      busy={state.busy}
+      foot={
+        <>
+          {piece && (
+            <UnitCard
+              scene={scene}
+              piece={piece}
+              act={piece.side === decider ? act : null}
+              onClose={() => orders.select(null)}
+            />
+          )}
+          <div class="desk-foot">
+            <Problem words={state.problem} />
+            {deciding && <DecisionCommands {...deciding} />}
+            {running && (
+              <Command shortcut="Space" class="primary" onPress={running.toggle}>
+                <Icon name={running.on ? 'pause' : 'play'} />{' '}
+                {running.on ? 'Pause' : reviewing ? 'Play it through' : 'Go on'}
+              </Command>
+            )}
+            <div class="desk-settings">
+              <SpeedField show={show} />
+              {decider && (
+                <label title="Unticked, standing orders answer every fire card">
+                  <input
+                    type="checkbox"
+                    checked={view.armies[decider].asks_for_cards}
+                    onChange={({ currentTarget }) => void act({ do: 'ask_for_cards', ask: currentTarget.checked })}
+                  />
+                  Ask me at each fire card
+                </label>
+              )}
+            </div>
+          </div>
+        </>
+      }
+    >
+      {reviewing && <ReplayPanel view={view} step={step} replay={show.replay} onReport={onReport} />}
+      {decision && view.guidance && (
+        <aside class="guidance" aria-label="The lesson">
+          {view.guidance}
+        </aside>
+      )}
+      {decider && decision?.kind === 'deploy' && <Letter view={view} side={decider} />}
+      {deciding && <DecisionPanel {...deciding} />}
+      {decider && decision?.kind === 'route' && <Letter view={view} side={decider} />}
+      {!decision && !reviewing && (
+        <Casualties scene={scene} entries={view.chronicle.slice(Math.max(0, opening), show.told)} />
+      )}
+      {(!decision || 'movers' in decision) && <FlankMarches marches={scene.flank_marches} />}
+    </Desk>
+  );
+}

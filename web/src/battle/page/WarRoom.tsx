@@ -1,0 +1,136 @@
+import '../../game/Headline.css';
+import './WarRoom.css';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { BattleEntry, BattleView, Table } from '../../api/battle';
+import { engine } from '../../api/engine';
+import { Curtain } from '../../game/Curtain';
+import { ExportDialog } from '../../game/ExportDialog';
+import { Masthead, type Paper } from '../../game/Masthead';
+import { Pages } from '../../game/Pages';
+import { RuleBookDialog } from '../../game/RuleBookDialog';
+import type { OpenGame } from '../../game/session';
+import { enemyOf, nation } from '../../game/sides';
+import { splitLead } from '../../ui/words';
+import { Dispatches } from '../chronicle/Dispatches';
+import type { Act } from '../orders/pointing';
+import { useOrders } from '../orders/useOrders';
+import { speeds } from '../playback/beats';
+import { Tray } from '../playback/Tray';
+import { useShow } from '../playback/useShow';
+import { Report } from '../review/Report';
+import { piecesTouched } from '../sheets/focus';
+import { Sheets } from '../sheets/Sheets';
+import { Tabletop } from '../table/Tabletop';
+import { BattleDesk } from './BattleDesk';
+import { BriefingDialog } from './Briefing';
+import { Standing } from './Standing';
+
+const pages = ['orders', 'sheets', 'chronicle'] as const;
+const entriesReadAloud = 12;
+
+function Banner({ news }: { news: BattleEntry[] }) {
+  const entry = news.findLast(({ style }) => style === 'headline');
+  return entry ? (
+    <p key={`${entry.step} ${entry.text}`} class={`headline paper ${entry.tone}`} aria-hidden="true">
+      <b>{splitLead(entry.text)[0]}</b>
+    </p>
+  ) : null;
+}
+
+/** The table, and everything that lies around it. */
+export function WarRoom({ table, ...game }: OpenGame<BattleView> & { table: Table }) {
+  const { view, state, session, step } = game;
+  const [paper, setPaper] = useState<Paper | null>(null);
+  const [page, setPage] = useState<(typeof pages)[number]>('orders');
+  const [reportRead, setReportRead] = useState(step !== null);
+  const [lifted, lift] = useState<string | null>(null);
+
+  const show = useShow(game);
+  const { scene, beat, told } = show;
+  const act: Act = (action) => session.act(action, true);
+  const decision = beat || step !== null ? null : view.decision;
+  const orders = useOrders(view, decision, act);
+
+  const secretive = view.curtain && decision && view.to_act !== 'chance' ? view.to_act : null;
+  useLayoutEffect(() => lift(null), [secretive]);
+  if (secretive && lifted !== secretive) {
+    const other = nation[enemyOf(secretive)];
+    return (
+      <main>
+        <Curtain
+          side={secretive}
+          caption={view.title}
+          title={`${other}, look away`}
+          words={`${nation[secretive]} has orders to give in secret. Nothing of them will be left on the screen.`}
+          button={`${other} is not looking`}
+          onLift={() => lift(secretive)}
+        />
+      </main>
+    );
+  }
+
+  const news = view.chronicle.slice(state.newsFrom, told);
+  const closePaper = () => setPaper(null);
+  const readReport = () => {
+    show.replay.goTo(null);
+    setReportRead(false);
+  };
+  return (
+    <main class={`battle on-${page}`} data-phase={scene.phase} style={{ '--pace': Math.min(1, speeds[show.speed]) }}>
+      <p class="unseen" role="status">
+        {!beat && [...news.slice(-entriesReadAloud).map(({ text }) => text), view.prompt].join(' ')}
+      </p>
+      <Masthead view={view} papers={['briefing', 'rules', 'export']} onOpen={setPaper}>
+        <Standing view={view} scene={scene} />
+      </Masthead>
+      <div class="orders-side">
+        <Tray deck={scene.deck} entry={view.chronicle[told - 1]} told={told} />
+        <BattleDesk {...game} decision={decision} orders={orders} show={show} act={act} onReport={readReport} />
+      </div>
+      <div class="table-side" data-keeps-focus>
+        {/* A new table once the secret is kept, since even where the old one looked would give it away. */}
+        <Tabletop
+          key={secretive}
+          table={table}
+          scene={scene}
+          beat={beat}
+          moving={decision && 'movers' in decision ? decision : null}
+          fit={(request) => engine.fit(view.id, request)}
+          act={act}
+          arrows={orders.arrows}
+          inviting={orders.inviting}
+          selected={orders.selected}
+          onPiece={orders.onPiece}
+          onTown={orders.onTown}
+        />
+        <Banner news={news} />
+      </div>
+      <Sheets
+        scene={scene}
+        selected={orders.selected}
+        touched={piecesTouched(beat?.effects ?? [])}
+        onSelect={orders.select}
+      />
+      <Dispatches
+        view={view}
+        told={told}
+        spread={page === 'chronicle'}
+        onSpread={() => setPage(page === 'chronicle' ? 'orders' : 'chronicle')}
+      />
+      <Pages pages={pages} open={page} onTurn={setPage} />
+
+      {paper === 'briefing' && <BriefingDialog view={view} onClose={closePaper} />}
+      {paper === 'rules' && <RuleBookDialog fetchBook={() => engine.ruleBookOf(view.id)} onClose={closePaper} />}
+      {paper === 'export' && <ExportDialog view={view} secret={null} onClose={closePaper} />}
+      {view.ending && view.winner && !beat && !reportRead && (
+        <Report
+          view={view}
+          ending={view.ending}
+          winner={view.winner}
+          fresh={show.fresh}
+          onClose={() => setReportRead(true)}
+        />
+      )}
+    </main>
+  );
+}

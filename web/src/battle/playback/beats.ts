@@ -1,0 +1,75 @@
+import type { BattleEntry, BattleView, Effect } from '../../api/battle';
+import { applied, type Scene, withArrival } from './scene';
+
+/** One moment of a run of news. */
+export interface Beat {
+  scene: Scene;
+  effects: Effect[];
+  /** How many entries of the chronicle have been told, with this beat's. */
+  told: number;
+  /** How long it lasts at the usual speed. */
+  ms: number;
+}
+
+/** What each speed multiplies a beat's length by. */
+export const speeds = { slow: 2.4, brisk: 1, fast: 0.35, instant: 0 };
+export type Speed = keyof typeof speeds;
+
+const plainMs = 380;
+const headlineMs = 1100;
+
+function msOf(effect: Effect): number {
+  switch (effect.kind) {
+    case 'deck':
+      return effect.deck.drawn.length > 0 ? 750 : 0;
+    case 'move':
+      return effect.how === 'deploys' ? 0 : 480;
+    case 'shot':
+      return effect.hit ? 520 : 0;
+    case 'morale':
+      return effect.passed ? 0 : 900;
+    case 'obstacle':
+    case 'melee':
+    case 'lost':
+      return 900;
+    default:
+      return 0;
+  }
+}
+
+function lengthOf({ style, dice, effects }: BattleEntry): number {
+  const readingMs = plainMs + 150 * Math.max(0, dice.length - 1);
+  return Math.max(style === 'headline' ? headlineMs : readingMs, ...effects.map(msOf));
+}
+
+/** Plain moves with the same key are made together: a whole deployment, or one brigade's march. */
+function marchOf({ dice, effects, style }: BattleEntry, { pieces }: Scene): string | null {
+  const [first] = effects;
+  if (dice.length > 0 || style !== 'line' || first?.kind !== 'move') return null;
+  if (first.how === 'deploys') return first.how;
+  if (first.how !== 'marches' && first.how !== 'arrives') return null;
+  return `brigade ${pieces.find(({ id }) => id === first.piece)?.brigade ?? ''}`;
+}
+
+/** A player's own move needs no telling, unless a die or a new phase came of it. */
+const isEventful = ({ dice, style, effects }: BattleEntry) =>
+  dice.length > 0 || style === 'heading' || effects.some(({ kind }) => kind !== 'move' && kind !== 'town');
+
+/** The beats that lead from one view to the next, whose news starts at entry `newsFrom`. */
+export function beatsBetween(before: Scene, after: Scene & Pick<BattleView, 'chronicle'>, newsFrom: number): Beat[] {
+  const news = after.chronicle.slice(newsFrom);
+  if (!news.some(isEventful)) return [];
+
+  const beats: Beat[] = [];
+  let scene = before;
+  let lastMarch: string | null = null;
+  news.forEach((entry, index) => {
+    scene = entry.effects.reduce((next, effect) => applied(withArrival(next, after, effect), effect), scene);
+    const march = marchOf(entry, after);
+    const joined = march !== null && march === lastMarch ? beats.pop() : undefined;
+    const effects = [...(joined?.effects ?? []), ...entry.effects];
+    beats.push({ scene, effects, told: newsFrom + index + 1, ms: lengthOf(entry) });
+    lastMarch = march;
+  });
+  return beats;
+}

@@ -1,0 +1,49 @@
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import type { BattleView, Effect } from '../../api/battle';
+import { useStateFor } from '../../ui/useStateFor';
+import { beatsBetween } from './beats';
+import type { Scene } from './scene';
+
+export interface Playing {
+  /** The view itself, once the news is told. */
+  scene: Scene;
+  beat: { key: number; effects: Effect[] } | null;
+  told: number;
+  /** Something was played out on the way to this view. */
+  fresh: boolean;
+  skip: () => void;
+}
+
+interface Manner {
+  /** What a beat's length is multiplied by. */
+  pace: number;
+  paused: boolean;
+  worthPlaying: (before: BattleView) => boolean;
+}
+
+/** Plays out the news that came with a view, one beat at a time, on the scene of the view before. */
+export function useBeats(view: BattleView, newsFrom: number, { pace, paused, worthPlaying }: Manner): Playing {
+  const last = useRef({ view, firstKey: 0, beats: 0 });
+  const { beats, firstKey } = useMemo(() => {
+    const before = last.current;
+    const beats = pace > 0 && worthPlaying(before.view) ? beatsBetween(before.view, view, newsFrom) : [];
+    last.current = { view, firstKey: before.firstKey + before.beats + 1, beats: beats.length };
+    return { beats, firstKey: last.current.firstKey };
+  }, [view]);
+
+  const [index, setIndex] = useStateFor(firstKey, 0);
+  const beat = beats[index];
+  useEffect(() => {
+    if (!beat || paused) return undefined;
+    const timer = setTimeout(() => setIndex(pace > 0 ? index + 1 : beats.length), beat.ms * pace);
+    return () => clearTimeout(timer);
+  }, [beat, pace, paused]);
+
+  return {
+    scene: beat?.scene ?? view,
+    beat: useMemo(() => (beat ? { key: firstKey + index, effects: beat.effects } : null), [beat]),
+    told: beat?.told ?? view.chronicle.length,
+    fresh: beats.length > 0,
+    skip: () => setIndex(beats.length),
+  };
+}

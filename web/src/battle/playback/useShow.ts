@@ -1,0 +1,60 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { BattleView } from '../../api/battle';
+import type { OpenGame } from '../../game/session';
+import { prefersStillness } from '../../ui/motion';
+import { useRememberedChoice } from '../../ui/useRemembered';
+import { type Replay, useReplay } from '../review/useReplay';
+import { type Speed, speeds } from './beats';
+import { type Playing, useBeats } from './useBeats';
+
+export const speedNames = Object.keys(speeds) as Speed[];
+
+/** How long a watcher sees each stretch of the battle when it is not played out. */
+const glimpseMs = 450;
+
+export interface Show extends Playing {
+  speed: Speed;
+  setSpeed: (speed: Speed) => void;
+  /** Set when the battle goes on with no one to decide: two computers, or a replay. */
+  running: { on: boolean; toggle: () => void } | null;
+  replay: Replay;
+}
+
+/** Keeps a battle moving: plays out its news, and asks for more whenever no person is wanted. */
+export function useShow({ view, state, session, step }: OpenGame<BattleView>): Show {
+  const [speed, setSpeed] = useRememberedChoice('speed', speedNames, prefersStillness() ? 'instant' : 'brisk');
+  const [paused, setPaused] = useState(false);
+  const [replaying, setReplaying] = useState(false);
+  const replay = useReplay(view, step);
+  const watching = step === null && !view.winner && !Object.values(view.players).includes('human');
+
+  const playing = useBeats(view, state.newsFrom, {
+    pace: speeds[speed],
+    paused: watching && paused,
+    worthPlaying: (before) => step === null || replaying || view.step === before.step + 1,
+  });
+
+  const idle = !playing.beat && !state.busy && !state.lost && state.problem === null;
+  const rollsOn = step === null && view.to_act === 'chance' && view.dice === 'seeded' && !(watching && paused);
+  const replaysOn = replaying && step === view.step;
+  useEffect(() => {
+    if (!idle || !(rollsOn || replaysOn)) return undefined;
+    const goOn = () => {
+      if (rollsOn) void session.act({ do: 'roll' }, true);
+      else if (view.step < view.steps) replay.turnPhase(1);
+      else setReplaying(false);
+    };
+    const timer = setTimeout(goOn, (watching || replaysOn) && speed === 'instant' ? glimpseMs : 0);
+    return () => clearTimeout(timer);
+  }, [view, idle, rollsOn, replaysOn, replay.ready]);
+
+  const toggleReplay = () => {
+    if (replaying) playing.skip();
+    else if (step === null || view.step === view.steps) replay.goTo(0);
+    setReplaying(!replaying);
+  };
+  let running: Show['running'] = null;
+  if (watching) running = { on: !paused, toggle: () => setPaused(!paused) };
+  else if (step !== null || view.winner) running = { on: replaying, toggle: toggleReplay };
+  return { ...playing, speed, setSpeed, running, replay };
+}

@@ -1,0 +1,79 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { BattleCatalogue } from '../../api/battle';
+import { engine } from '../../api/engine';
+import { RuleBookDialog } from '../../game/RuleBookDialog';
+import { HouseRules } from '../../start/HouseRules';
+import { Rulesets } from '../../start/Rulesets';
+import { Icon } from '../../ui/Icon';
+import { type BattleOptions, playersOf } from './options';
+
+interface Props {
+  catalogue: BattleCatalogue;
+  options: BattleOptions;
+  onChange: (change: Partial<BattleOptions>) => void;
+  children: ComponentChildren;
+}
+
+const seats = [
+  { seat: 'french', label: 'France' },
+  { seat: 'british', label: 'Britain' },
+  { seat: 'watcher', label: 'Just watch' },
+] as const;
+
+export function BattleOptionsForm({ catalogue: { rulesets, opponents }, options, onChange, children }: Props) {
+  const [unfolded, setUnfolded] = useState(false);
+  const [readingRules, setReadingRules] = useState(false);
+  const watching = options.seat === 'watcher';
+  const opponent = watching ? playersOf(options).french : options.opponent;
+  return (
+    <div class="battle-options paper" role="group" aria-label="Options for a new battle">
+      <p class="battle-credit">
+        Brigades of miniatures, a deck of fire cards and a data sheet to cross off: the Napoleonic game of{' '}
+        <b>Wally Simon</b>.
+      </p>
+      <fieldset class="seats">
+        <legend class="caption">Your side</legend>
+        {seats.map(({ seat, label }) => (
+          <label key={seat}>
+            <input type="radio" name="seat" checked={seat === options.seat} onChange={() => onChange({ seat })} />
+            {label}
+          </label>
+        ))}
+      </fieldset>
+      <label class="field" title={opponents.find(({ name }) => name === opponent)?.summary}>
+        <span class="caption">{watching ? 'Both sides' : 'Opponent'}</span>
+        <select value={opponent} onChange={(event) => onChange({ opponent: event.currentTarget.value })}>
+          {opponents.map(({ name }) => (
+            <option key={name} value={name}>
+              Computer ({name})
+            </option>
+          ))}
+          {!watching && <option value="human">A friend at this screen</option>}
+        </select>
+      </label>
+      <button class="button" onClick={() => setReadingRules(true)}>
+        <Icon name="book" /> Rules of battle
+      </button>
+      <details onToggle={(event) => setUnfolded(event.currentTarget.open)}>
+        <summary>Change the rules or the dice, or bring a battle of your own</summary>
+        {unfolded && (
+          <div class="battle-rules">
+            {rulesets.length > 1 && (
+              <Rulesets group="battle-ruleset" rulesets={rulesets} options={options} onChange={onChange} />
+            )}
+            <HouseRules
+              options={options}
+              onChange={onChange}
+              switches={rulesets.find(({ name }) => name === options.rules)?.switches ?? []}
+            />
+          </div>
+        )}
+      </details>
+      {children && <div class="own-battle">{children}</div>}
+      {readingRules && (
+        <RuleBookDialog fetchBook={() => engine.ruleBook(options.rules)} onClose={() => setReadingRules(false)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import './Battles.css';
+import { useRef, useState } from 'preact/hooks';
+import type { BattleCard, BattleCatalogue } from '../../api/battle';
+import { engine } from '../../api/engine';
+import { Flag } from '../../game/Flag';
+import { enemyOf, nation } from '../../game/sides';
+import { gameHash } from '../../route';
+import { prefersStillness } from '../../ui/motion';
+import { Problem } from '../../ui/Problem';
+import { useErrand } from '../../ui/useErrand';
+import { useSeen } from '../../ui/useSeen';
+import { counted } from '../../ui/words';
+import { TableSketch } from '../table/TableSketch';
+import { BattleOptionsForm } from './BattleOptionsForm';
+import { type BattleOptions, newBattle, usualOptions } from './options';
+
+export function turnToBattles(): void {
+  const heading = document.getElementById('battles');
+  heading?.focus({ preventScroll: true });
+  heading?.scrollIntoView({ behavior: prefersStillness() ? 'auto' : 'smooth' });
+}
+
+function beginWords({ seat, opponent }: BattleOptions): string {
+  if (seat === 'watcher') return 'Watch the battle';
+  return opponent === 'human' ? 'Fight a friend' : `Fight for ${nation[seat]}`;
+}
+
+/** Starts one battle, and says why if it cannot. */
+function Begin({ options, card }: { options: BattleOptions; card: BattleCard | null }) {
+  const { run, problem } = useErrand();
+  const begin = async () => {
+    location.hash = gameHash((await engine.start(newBattle(options, card))).id);
+  };
+  const words = `${beginWords(options)}: ${card?.title ?? options.scenarioFile?.name ?? ''}`;
+  return (
+    <>
+      <Problem words={problem} />
+      <button class={`button primary ${options.seat}`} aria-label={words} onClick={() => run(begin)}>
+        {card ? beginWords(options) : words}
+      </button>
+    </>
+  );
+}
+
+function Battle({ card, options }: { card: BattleCard; options: BattleOptions }) {
+  const picture = useRef<HTMLDivElement>(null);
+  const seen = useSeen(picture);
+  return (
+    <article class="battle-card paper">
+      <div ref={picture} class="battle-picture">
+        {seen && <TableSketch table={card.table} />}
+      </div>
+      <p class="caption">
+        {card.lesson && <b>Start here · A lesson · </b>}
+        {counted(card.bounds, 'bound')}
+      </p>
+      <h3>{card.title}</h3>
+      <p>{card.summary}</p>
+      <ul>
+        {[card.attacker, enemyOf(card.attacker)].map((side) => (
+          <li key={side}>
+            <svg viewBox="0 0 60 40" role="img" aria-label={nation[side]}>
+              <Flag side={side} />
+            </svg>
+            {card.forces[side]}
+          </li>
+        ))}
+      </ul>
+      <Begin options={options} card={card} />
+    </article>
+  );
+}
+
+export function Battles({ catalogue }: { catalogue: BattleCatalogue }) {
+  const [options, setOptions] = useState(() => usualOptions(catalogue));
+  return (
+    <section aria-labelledby="battles">
+      <h2 id="battles" tabIndex={-1}>
+        Battles on the tabletop
+      </h2>
+      <BattleOptionsForm
+        catalogue={catalogue}
+        options={options}
+        onChange={(change) => setOptions({ ...options, ...change })}
+      >
+        {options.scenarioFile && <Begin key={options.scenarioFile.text} options={options} card={null} />}
+      </BattleOptionsForm>
+      <div class="battle-cards">
+        {catalogue.scenarios.map((card) => (
+          <Battle key={card.name} card={card} options={options} />
+        ))}
+      </div>
+    </section>
+  );
+}

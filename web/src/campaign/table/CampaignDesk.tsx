@@ -1,0 +1,43 @@
+import type { ComponentChildren } from 'preact';
+import type { View } from '../../api/types';
+import { Desk, UndoButton } from '../../game/Desk';
+import { PhaseTrack } from './PhaseTrack';
+
+interface Props {
+  view: View;
+  prompt: string;
+  /** Null once the game is over. */
+  tools: { undo: (() => void) | undefined; quick: boolean; setQuick: (quick: boolean) => void } | null;
+  busy: boolean;
+  children: ComponentChildren;
+}
+
+const actors = { french: 'France to decide', british: 'Britain to decide', chance: 'The die decides' };
+
+export function CampaignDesk({ view, prompt, tools, busy, children }: Props) {
+  return (
+    <Desk
+      side={view.to_act === 'british' ? 'british' : 'french'}
+      caption={tools && view.to_act ? actors[view.to_act] : 'Looking back'}
+      tools={
+        tools && (
+          <>
+            {view.dice === 'seeded' && (
+              <label title="Roll on to the next decision (Q)">
+                <input type="checkbox" checked={tools.quick} onChange={() => tools.setQuick(!tools.quick)} /> Quick
+              </label>
+            )}
+            <UndoButton undo={tools.undo} />
+          </>
+        )
+      }
+      prompt={prompt}
+      occasion={tools && [view.revision, prompt, tools.quick].join()}
+      revision={view.revision}
+      busy={busy}
+      foot={<PhaseTrack view={view} />}
+    >
+      {children}
+    </Desk>
+  );
+}

@@ -1,0 +1,78 @@
+import './Gazette.css';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { AnyView } from '../api/engine';
+import type { Ending } from '../api/types';
+import { gameHash } from '../route';
+import { Dialog } from '../ui/Dialog';
+import { prefersStillness } from '../ui/motion';
+import { ExportButtons } from './ExportButtons';
+import { PlayAgain } from './PlayAgain';
+
+const lastDieMs = 1100;
+
+interface Props {
+  view: AnyView;
+  ending: Ending;
+  date: string;
+  picture: ComponentChildren;
+  /** The last die has only just been cast, and should be seen to settle. */
+  fresh: boolean;
+  onClose: () => void;
+  /** More of the story, below its figures. */
+  children?: ComponentChildren;
+}
+
+/** The ending, as the victor's newspaper has it. */
+export function Gazette({ view, ending, date, picture, fresh, onClose, children }: Props) {
+  const [printed, setPrinted] = useState(!fresh || prefersStillness());
+  useEffect(() => {
+    const timer = setTimeout(() => setPrinted(true), lastDieMs);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!printed || !view.winner) return null;
+
+  const french = view.winner === 'french';
+  const stepThrough = () => {
+    onClose();
+    location.hash = gameHash(view.id, 0);
+  };
+  return (
+    <Dialog label={ending.title} class={`gazette ${french ? 'good' : 'bad'}`} onClose={onClose}>
+      <p class="gazette-name">{french ? 'Le Moniteur Universel' : 'The London Gazette'}</p>
+      <p class="gazette-dateline caption">
+        <span>{french ? 'Paris' : 'Whitehall'}</span>
+        <span>{french ? 'France wins' : 'Britain wins'}</span>
+        <span>{date}</span>
+      </p>
+      {picture}
+      <h2>{ending.title}</h2>
+      <div class="gazette-story">
+        {ending.paragraphs.map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
+        {ending.history && (
+          <p>
+            <b>What really happened.</b> {ending.history}
+          </p>
+        )}
+      </div>
+      <dl class="gazette-figures">
+        {ending.figures.map(({ label, value }) => (
+          <div key={label}>
+            <dt class="caption">{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {children}
+      <div class="buttons">
+        <PlayAgain id={view.id} />
+        <button class="button" onClick={stepThrough}>
+          Step through the game
+        </button>
+      </div>
+      <ExportButtons view={view} withRecord />
+    </Dialog>
+  );
+}

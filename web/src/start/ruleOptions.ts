@@ -1,0 +1,32 @@
+import type { NewGame } from '../api/types';
+
+export type OwnFile = NonNullable<NewGame['rules_file']>;
+
+/** The options that a campaign and a battle have in common. */
+export interface RuleOptions {
+  rules: string;
+  /** Only the switches that the player has changed. */
+  switches: Record<string, number | boolean>;
+  ownDice: boolean;
+  seed: string;
+  scenarioFile: OwnFile | null;
+  rulesFile: OwnFile | null;
+}
+
+export const usualRules = (rulesets: { name: string }[]): RuleOptions => ({
+  rules: rulesets[0]?.name ?? '',
+  switches: {},
+  ownDice: false,
+  seed: '',
+  scenarioFile: null,
+  rulesFile: null,
+});
+
+export function rulesAndDice({ rules, rulesFile, switches, ownDice, seed }: RuleOptions): NewGame {
+  return {
+    ...(rulesFile ? { rules_file: rulesFile } : { rules }),
+    rule: switches,
+    dice: ownDice ? 'manual' : 'seeded',
+    ...(!ownDice && seed.trim() !== '' && { seed: seed.trim() }),
+  };
+}
