@@ -26,6 +26,16 @@ class Draft {
     return true;
   }
 
+  // Asks a question of the table as it would be with a piece somewhere else.
+  template <typename Question>
+  auto supposing(const battle::Move& move, const Question& question) {
+    const battle::Pose before = state_.pieces[move.piece].pose;
+    state_.place(move.piece, move.to);
+    const auto answer = question(std::as_const(state_));
+    state_.place(move.piece, before);
+    return answer;
+  }
+
   // The orders, after which the player wants to be asked again.
   Orders so_far() { return orders_.empty() ? done() : std::move(orders_); }
   Orders done() {

@@ -1,0 +1,89 @@
+#include "battle_ai/appraisal.hpp"
+
+#include <algorithm>
+
+#include "battle/charge.hpp"
+
+namespace leeward::battle_ai {
+namespace {
+
+// Shares of a town's points. A side that is losing must take towns, and one that is winning need only keep them.
+constexpr double worth_of_a_needed_town = 1;
+constexpr double worth_of_a_spare_town = 0.4;
+constexpr double worth_of_holding_when_losing = 0.5;
+// Beyond this many moves a battalion has no bearing on a town.
+constexpr double horizon_in_moves = 4;
+// Even an empty town takes somebody to walk into it.
+constexpr double least_opposition = 1;
+
+double share_of(double ours, double theirs) { return ours * ours / (ours * ours + theirs * theirs); }
+
+// Each enemy battalion is taken to be bound for the nearest town that is not its own, and to guard the nearest that is.
+void count_enemy(const State& state, PieceId id, std::vector<Stake>& stakes) {
+  const Vec at = position(state, id);
+  const Side side = state.profile(id).side;
+  const double dice = strength(state, id);
+  const double horizon = stride(state) * horizon_in_moves;
+  const double reach =
+      std::min(horizon, striking_distance(state) + stride(state) * (moves_left(state, side) - 1) + 3 * inch);
+  const TownId prize = nearest_town(state, at, reach, [&](TownId town) { return state.towns[town].owner != side; });
+  if (prize != no_town) stakes[prize].theirs += dice * (1 - from_town(state, prize, at) / horizon / 2);
+  const TownId ward =
+      nearest_town(state, at, horizon / 2, [&](TownId town) { return state.towns[town].owner == side; });
+  if (ward != no_town) stakes[ward].theirs += dice * (1 - from_town(state, ward, at) / horizon * 2) / 2;
+}
+
+// The cheapest towns, for their points, that would turn defeat into victory.
+void mark_needed_towns(const State& state, std::vector<Stake>& stakes) {
+  const battle::Scenario& scenario = *state.scenario;
+  const bool attacking = state.active == scenario.attacker;
+  const int shortfall = scenario.points_to_win - state.points(scenario.attacker);
+  int needed = attacking ? shortfall : 1 - shortfall;
+  if (needed <= 0) return;
+
+  std::vector<std::pair<double, TownId>> bargains;
+  const double reach = stride(state) * (moves_left(state, state.active) + 1);
+  for (TownId town = 0; town < town_count(state); ++town) {
+    const std::optional<Side> owner = state.towns[town].owner;
+    if (attacking ? owner == state.active : owner != scenario.attacker) continue;
+    const PieceId nearest = nearest_piece(state, town_centre(state, town), reach,
+                                          [&](PieceId id) { return is_friend(state, id) && in_the_field(state, id); });
+    if (nearest == no_piece) continue;
+    // A move spent on the way is reckoned to cost as much as a die to be fought.
+    const double cost = 1 + stakes[town].theirs + from_town(state, town, position(state, nearest)) / stride(state);
+    bargains.emplace_back(-scenario.towns[town].points / cost, town);
+  }
+  std::sort(bargains.begin(), bargains.end());
+  for (const auto& bargain : bargains) {
+    if (needed <= 0) break;
+    const int points = scenario.towns[bargain.second].points;
+    stakes[bargain.second].worth = points * worth_of_a_needed_town;
+    needed -= points;
+  }
+}
+
+}  // namespace
+
+double Stake::gain_from(double dice) const {
+  return theirs > 0 ? worth * (share_of(ours + dice, theirs) - share_of(ours, theirs)) : 0;
+}
+
+std::vector<Stake> appraise_towns(const State& state) {
+  std::vector<Stake> stakes(town_count(state));
+  const double holding = is_losing(state) ? worth_of_holding_when_losing : 1;
+  for (TownId town = 0; town < town_count(state); ++town) {
+    const bool held = state.towns[town].owner == state.active;
+    Stake& stake = stakes[town];
+    stake.worth = state.scenario->towns[town].points * (held ? holding : worth_of_a_spare_town);
+    if (!held) stake.theirs = least_opposition;
+    const PieceId garrison = state.towns[town].garrison;
+    if (garrison != no_piece) (held ? stake.ours : stake.theirs) += mean_dice(defending_terms(state, garrison));
+  }
+  for (PieceId id = 0; id < state.scenario->piece_count(); ++id) {
+    if (!is_friend(state, id) && in_the_field(state, id)) count_enemy(state, id, stakes);
+  }
+  mark_needed_towns(state, stakes);
+  return stakes;
+}
+
+}  // namespace leeward::battle_ai

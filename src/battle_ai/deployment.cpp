@@ -1,0 +1,132 @@
+// Garrisons first. Then each brigade draws up beside the town that it guards, or opposite the one that it is to take.
+#include "battle/leg.hpp"
+#include "battle/sight.hpp"
+#include "battle_ai/garrisons.hpp"
+#include "battle_ai/phases.hpp"
+#include "battle_ai/plan.hpp"
+#include "battle_ai/roads.hpp"
+
+namespace leeward::battle_ai {
+namespace {
+
+// An attacking brigade's place is shifted by up to so many inches, so that no two battles open alike.
+constexpr int most_shift = 2;
+// Guns that guard a town are sited to sweep the ground this far in front of it.
+constexpr double killing_ground = 7 * inch;
+
+struct Post {
+  Vec at;
+  Vec forward;
+  Vec focus;  // What its guns should see.
+  TownId objective = no_town;
+};
+
+Pose pose_at(Vec at, Vec forward, Formation formation = Formation::Line) {
+  return {rounded(at), tabletop::bearing(forward), formation};
+}
+
+Post post_guarding(const State& view, TownId town) {
+  const Vec at = town_centre(view, town);
+  const Vec forward = direction(way_to_enemy(view, at));
+  return {at, forward, at + forward * killing_ground};
+}
+
+Post post_opposite(const State& view, TownId town, Generator& generator) {
+  const Bounds zone = view.scenario->armies[view.active].zone.value_or(Bounds());
+  const Vec goal = town_centre(view, town);
+  // From within the zone, it comes at the town from the side away from the enemy.
+  const bool within = zone.contains(Bounds::around(goal));
+  const Vec at = clamped(within ? goal - direction(way_to_enemy(view, goal)) * stride(view) : goal, zone);
+  const Vec forward = direction(goal - at);
+  const int shift = static_cast<int>(generator.below(2 * most_shift + 1)) - most_shift;
+  return {at + right_of(forward) * (shift * inch), forward, goal, town};
+}
+
+bool place_on_road(Layout& layout, PieceId unit, const Post& post) {
+  const bool empty = layout.table().towns[post.objective].garrison == no_piece;
+  const std::vector<Vec> road = paying_road(layout.table(), post.at, {unit, post.focus, 4 * inch}, empty ? 0 : 1);
+  if (road.empty()) return false;
+  return layout.place_at(unit, pose_at(road[0], road[1] - road[0], Formation::March));
+}
+
+// In an attack the stronger half are columns in the centre, with lines on either hand. Guards are all in line.
+void place_battalions(const State& view, Layout& layout, const battle::Brigade& brigade, const Post& post) {
+  std::vector<std::pair<double, PieceId>> waiting;
+  for (PieceId id = brigade.brigadier; id < brigade.end; ++id) {
+    if (view.profile(id).kind == Kind::Battalion && !layout.placed(id)) waiting.emplace_back(-strength(view, id), id);
+  }
+  std::sort(waiting.begin(), waiting.end());
+  const bool attacking = post.objective != no_town;
+  const std::size_t columns = attacking ? std::max<std::size_t>(2, (waiting.size() + 1) / 2) : 0;
+  for (std::size_t rank = 0; rank < waiting.size(); ++rank) {
+    const PieceId unit = waiting[rank].second;
+    if (attacking && place_on_road(layout, unit, post)) continue;
+    layout.place_near(unit, pose_at(post.at, post.forward, rank < columns ? Formation::Assault : Formation::Line));
+  }
+}
+
+int spots_in_view(const State& table, PieceId battery, const Post& post) {
+  int seen = 0;
+  for (const Vec offset : {Vec{0, -3}, Vec{-4, 0}, Vec{4, 0}, Vec{0, 3}}) {
+    const Box spot{
+        post.focus + (right_of(post.forward) * offset.x + post.forward * offset.y) * inch, {0, 1}, inch / 2, inch / 2};
+    if (bearing_on(table, battery, spot, no_piece) == battle::Bearing::Clear) ++seen;
+  }
+  return seen;
+}
+
+// Of the sites with the best view, the first: near the brigade, and for a guard well behind it.
+void place_battery(Layout& layout, PieceId battery, const Post& post) {
+  constexpr int whole_view = 4;
+  const double behind = post.objective == no_town ? 5 * inch : 0;
+  Pose best = pose_at(post.at - post.forward * behind, post.forward);
+  int best_view = -1;
+  for (const double back : {behind, behind / 2 + 2 * inch}) {
+    for (const double aside : {6, -6, 9, -9, 3, -3, 12, -12}) {
+      const Vec at = post.at + right_of(post.forward) * (aside * inch) - post.forward * back;
+      if (best_view == whole_view || !layout.place_at(battery, pose_at(at, post.focus - at))) continue;
+      const int view = spots_in_view(layout.table(), battery, post);
+      if (view > best_view) best = layout.table().pieces[battery].pose;
+      best_view = std::max(best_view, view);
+      layout.take_back(battery);
+    }
+  }
+  layout.place_near(battery, best);
+}
+
+}  // namespace
+
+Orders deploy(const State& view, Generator& generator) {
+  const battle::Scenario& scenario = *view.scenario;
+  Layout layout(view);
+  const std::vector<TownId> wards = place_garrisons(view, layout);
+  const Plan plan = make_plan(view);
+  std::vector<std::pair<BrigadeId, Post>> posts;
+  for (std::size_t id = 0; id < scenario.brigades.size(); ++id) {
+    const battle::Brigade& brigade = scenario.brigades[id];
+    if (!may_move(view, brigade.brigadier)) continue;
+    const TownId objective = plan.objectives[id];
+    const Vec home = position(view, brigade.brigadier);
+    Post post{home, direction(way_to_enemy(view, home)), home + way_to_enemy(view, home) * 0.5};
+    if (wards[id] != no_town && !is_losing(view)) {
+      post = post_guarding(view, wards[id]);
+    } else if (objective != no_town) {
+      const bool held = view.towns[objective].owner == view.active;
+      post = held ? post_guarding(view, objective) : post_opposite(view, objective, generator);
+    }
+    place_battalions(view, layout, brigade, post);
+    posts.emplace_back(static_cast<BrigadeId>(id), post);
+  }
+  // Guns are sited once it is known which battalions would mask them.
+  for (const auto& entry : posts) {
+    const battle::Brigade& brigade = scenario.brigades[entry.first];
+    const Post& post = entry.second;
+    for (PieceId id = brigade.brigadier; id < brigade.end; ++id) {
+      if (view.profile(id).kind == Kind::Battery) place_battery(layout, id, post);
+    }
+    layout.place_near(brigade.brigadier, pose_at(post.at - post.forward * (3 * inch), post.forward));
+  }
+  return layout.orders();
+}
+
+}  // namespace leeward::battle_ai

@@ -1,0 +1,31 @@
+// The movement phase. Those whose ground matters most choose it first.
+#include "battle_ai/assaults.hpp"
+#include "battle_ai/battalions.hpp"
+#include "battle_ai/batteries.hpp"
+#include "battle_ai/brigadiers.hpp"
+#include "battle_ai/march.hpp"
+#include "battle_ai/phases.hpp"
+
+namespace leeward::battle_ai {
+
+Orders manoeuvre(const State& view) {
+  const Plan plan = make_plan(view);
+  Marshal marshal(view);
+  const auto each_waiting = [&](Kind kind, const auto& give_orders) {
+    for (PieceId id = 0; id < view.scenario->piece_count(); ++id) {
+      if (view.profile(id).kind == kind && marshal.awaits_orders(id)) give_orders(id);
+    }
+  };
+  each_waiting(Kind::Battalion, [&](PieceId id) {
+    if (plan.errands[id] != no_town) march_into(marshal, id, plan.errands[id]);
+  });
+  mount_assaults(marshal, plan);
+  each_waiting(Kind::Battalion, [&](PieceId id) {
+    if (plan.released[id] || in_the_field(view, id)) move_battalion(marshal, plan, id);
+  });
+  each_waiting(Kind::Battery, [&](PieceId id) { move_battery(marshal, id, plan.objective_of(view, id)); });
+  each_waiting(Kind::Brigadier, [&](PieceId id) { move_brigadier(marshal, view.profile(id).brigade); });
+  return marshal.orders();
+}
+
+}  // namespace leeward::battle_ai
