@@ -83,7 +83,13 @@ test('a slow answer never replaces a later one', async () => {
 
 test('a battle is sent only the end of its chronicle, and undo cuts it short', async () => {
   const battleAt = (revision: number, from: number, ...texts: string[]) =>
-    ({ game: 'battle', revision, chronicle_from: from, chronicle: texts.map((text) => ({ text })) }) as BattleView;
+    ({
+      game: 'battle',
+      revision,
+      chronicle_from: from,
+      chronicle_news: from,
+      chronicle: texts.map((text) => ({ text })),
+    }) as BattleView;
   const { engine, session } = await opened();
   const told = () => session.state.view?.chronicle.map(({ text }) => text).join('');
   engine.view.mockResolvedValue(battleAt(5, 0, 'a', 'b'));
