@@ -31,6 +31,6 @@ endfunction()
 
 leeward_tests(geo leeward::atlas)
 leeward_tests(campaign leeward::scenario leeward::ai leeward::analysis)
-leeward_tests(input leeward::scenario)
+leeward_tests(input leeward::scenario leeward::battle_scenario)
 leeward_tests(session leeward::store SQLiteCpp)
 leeward_tests(battle leeward::battle_scenario leeward::battle_ai)

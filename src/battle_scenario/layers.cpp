@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/bad_input.hpp"
+#include "text/names.hpp"
 
 namespace leeward::battle_scenario {
 namespace {
@@ -71,6 +72,12 @@ bool is_battle_file(const Node& file) {
   const auto has = [&](std::string_view key) { return file.find(key) != nullptr; };
   return shelf.has(FileKind::Scenario, file.text_of("base")) || has("bounds") ||
          std::any_of(scenario_keys.begin(), scenario_keys.end() - keys_in_common, has) || shelf.gives_rules(file);
+}
+
+std::optional<std::string> prefixed_ruleset(std::string_view name) {
+  const std::string folded = text::fold(name);
+  if (!folded.starts_with(text::fold(ruleset_prefix) + " ")) return std::nullopt;
+  return folded.substr(ruleset_prefix.size());
 }
 
 Node flatten_scenario(Node file) {

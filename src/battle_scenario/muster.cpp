@@ -57,7 +57,8 @@ class Muster {
 
   bool in_zone(PieceId id, const Pose& pose) const {
     const std::optional<battle::Bounds>& zone = scenario_->armies[state_.profile(id).side].zone;
-    return !zone || battle::inside(*zone, scenario_->footprint(id, pose));
+    const battle::Box box = scenario_->footprint(id, pose);
+    return !zone || battle::inside(*zone, pose.in_town() ? battle::Box::point(box.centre) : box);
   }
 
   bool on_brigadier(PieceId id, const Pose& pose) const {

@@ -36,12 +36,19 @@ std::optional<Side> read_owner(const Field& owner, Side defender) {
   return read_side(owner);
 }
 
+// Faulty points read as the most, so that they do not also put victory out of reach.
+int read_worth(const Field& points) {
+  const Watch watch(points);
+  const int worth = points ? points.integer(0, most_town_points) : 0;
+  return watch.sound() ? worth : most_town_points;
+}
+
 void read_towns(const std::vector<Field>& entries, Inches usual_size, Scenario& scenario) {
   Roster names;
   for (const Field& entry : entries) {
     battle::Town town;
     town.name = names.enrol(entry["name"]);
-    town.points = entry["points"] ? entry["points"].integer(0, most_town_points) : 0;
+    town.points = read_worth(entry["points"]);
     town.first_owner = read_owner(entry["owner"], scenario.defender());
     const Watch watch(entry);
     town.at = read_point(entry["at"]);

@@ -119,9 +119,12 @@ Ruleset read_ruleset(const Field& file) {
   const Watch watch(file);
   rules.movement = read_movement(file["movement"]);
   rules.melee = read_melee(file["melee"]);
-  if (watch.sound() && rules.melee.reach < rules.movement.stand_off) {
-    file.fault(fmt::format("melee.reach is {} and movement.stand_off is {}, so no unit could ever close",
-                           in_inches(rules.melee.reach.hundredths), in_inches(rules.movement.stand_off.hundredths)));
+  if (watch.sound() && file["melee"]["reach"] && rules.melee.reach < rules.movement.stand_off) {
+    const Field reach = file["melee"]["reach"];
+    const bool reach_as_usual = reach.unchecked()->origin.starts_with("battle-rules/");
+    const Field changed = reach_as_usual ? file["movement"]["stand_off"] : reach;
+    changed.fault(fmt::format("with a reach of {} and a stand-off of {}, no unit could ever close",
+                              in_inches(rules.melee.reach.hundredths), in_inches(rules.movement.stand_off.hundredths)));
   }
   read_sheets(file["sheets"], read.grades);
   return read;

@@ -31,9 +31,11 @@ Setup setup_from_request(const document::Field& request) {
   using layering::FileKind;
   document::Node scenario =
       flatten_scenario(shelf.chosen_file(request["scenario"], request["scenario_file"], FileKind::Scenario, "ampton"));
-  const std::string usual = shelf.take_name(scenario, "rules", FileKind::Ruleset);
-  document::Node rules = flatten_ruleset(shelf.chosen_file(request["rules"], request["rules_file"], FileKind::Ruleset,
-                                                           usual.empty() ? "standard" : usual));
+  const std::string usual = scenario.find("rules") ? shelf.take_name(scenario, "rules", FileKind::Ruleset) : "standard";
+  const std::string named = request["rules"] ? request["rules"].line() : usual;
+  document::Node rules =
+      flatten_ruleset(request["rules_file"] ? layering::uploaded_file(request["rules_file"])
+                                            : shelf.file(FileKind::Ruleset, prefixed_ruleset(named).value_or(named)));
   layering::change_rules(rules, layering::take_house_rules(scenario), request["rule"], "bounds");
 
   // The length is the scenario's, but it can be changed as a rule is.
