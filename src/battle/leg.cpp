@@ -170,6 +170,8 @@ bool keeps_off(const State& state, PieceId piece, std::span<const Vec> swept) {
 Objection path_objection(const State& state, const Move& move) {
   const Box end = state.scenario->footprint(move.piece, move.to);
   if (!inside(state.scenario->table, end)) return off_the_table;
+  // A brigadier rides round whatever is in his way, so that the enemy cannot box him in.
+  if (!state.is_unit(move.piece)) return keeps_off(state, move.piece, end.corners()) ? Objection() : too_close;
   const Span span = span_of(state, move);
   if (!keeps_off(state, move.piece, sweep(span.from, span.to))) return too_close;
   return move.to.in_town() && !keeps_off(state, move.piece, end.corners()) ? too_close : Objection();

@@ -197,6 +197,14 @@ TEST_F(Movement, ATownWithAnEnemyBesideItCannotBeWalkedInto) {
   EXPECT_EQ(Script(field).objection(unit, field.garrison_pose(town)), too_close);
 }
 
+TEST_F(Movement, ABrigadierRidesPastTheEnemyButStopsTwoInchesOff) {
+  field.brigade(british, 60, 40);
+  field.battalion(pose(10, 10, south));
+  const Script game(field);
+  EXPECT_EQ(game.objection(brigadier, pose(10, 13)), "");
+  EXPECT_EQ(game.objection(brigadier, pose(10, 12.8)), too_close);
+}
+
 TEST_F(Movement, ABrigadierGivesWayByTheLeastDistance) {
   const PieceId enemy = field.brigade(british, 30.5, 15.5);
   Script game(field);
