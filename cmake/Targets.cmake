@@ -20,7 +20,6 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_CXX_FLAGS_SANITIZE "-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS")
 
-# The rules and the geometry run millions of times in the tests, and are quick to compile.
 function(leeward_always_optimise name)
   target_compile_options(leeward_${name} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
 endfunction()

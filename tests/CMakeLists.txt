@@ -16,17 +16,30 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 
-# Makes one test program from a folder's sources. The other arguments are what it depends on.
+# Makes one test program from a folder's sources, or in a merged build adds them to the only one.
+# The other arguments are what it depends on.
 function(leeward_tests folder)
+  set(name ${folder})
+  if(LEEWARD_MERGED)
+    set(name all)
+  endif()
+  if(NOT TARGET ${name}_tests)
+    add_executable(${name}_tests)
+    target_include_directories(${name}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_definitions(${name}_tests PRIVATE LEEWARD_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+    target_link_libraries(${name}_tests PRIVATE GTest::gmock GTest::gtest_main rapidcheck)
+    # Optimising the tests' own code costs far more time than it saves.
+    target_compile_options(${name}_tests PRIVATE -O0)
+    # In halves, so that two cores finish together.
+    foreach(half 0 1)
+      add_test(NAME ${name}_${half} COMMAND ${name}_tests --gtest_brief=1)
+      set_tests_properties(${name}_${half} PROPERTIES
+                           ENVIRONMENT "RC_PARAMS=seed=1796;GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${half}")
+    endforeach()
+  endif()
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  add_executable(${folder}_tests ${sources})
-  target_include_directories(${folder}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_compile_definitions(${folder}_tests PRIVATE LEEWARD_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-  target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main rapidcheck)
-  # Optimising the tests' own code costs far more time than it saves.
-  target_compile_options(${folder}_tests PRIVATE -O0)
-  add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
-  set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1796")
+  target_sources(${name}_tests PRIVATE ${sources})
+  target_link_libraries(${name}_tests PRIVATE ${ARGN})
 endfunction()
 
 leeward_tests(geo leeward::atlas)
