@@ -1,5 +1,8 @@
 # The libraries that the engine uses, as leeward:: targets that work natively and for WebAssembly.
 
+# A merged build links, from the top folder, what the others have found.
+set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ${LEEWARD_MERGED})
+
 function(leeward_dependency name)
   add_library(leeward_${name} INTERFACE)
   add_library(leeward::${name} ALIAS leeward_${name})
