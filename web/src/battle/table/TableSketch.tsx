@@ -1,15 +1,17 @@
-import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Table } from '../../api/battle';
+import { Edge, extentWithEdge } from './terrain/Edge';
+import { Terrain } from './terrain/Terrain';
 
-export function TableSketch({ table, children }: { table: Table; children?: ComponentChildren }) {
-  const { width, depth } = table;
-  return (
-    <svg viewBox={`0 ${-depth} ${width} ${depth}`} width="100%" height="100%" aria-hidden="true">
-      <rect y={-depth} width={width} height={depth} fill="#5d7f3f" />
-      {table.towns.map(({ at: [x, y], size }) => (
-        <rect x={x - size / 2} y={-y - size / 2} width={size} height={size} fill="#b9a47c" />
-      ))}
-      {children}
-    </svg>
-  );
+/** The whole table with no troops on it, as large as fits its parent. */
+export function TableSketch({ table }: { table: Table }) {
+  return useMemo(() => {
+    const { west, south, east, north } = extentWithEdge(table);
+    return (
+      <svg viewBox={`${west} ${-north} ${east - west} ${north - south}`} width="100%" height="100%" aria-hidden="true">
+        <Terrain table={table} />
+        <Edge table={table} />
+      </svg>
+    );
+  }, [table]);
 }

@@ -1,0 +1,47 @@
+import { useState } from 'preact/hooks';
+import type { Spot } from '../../api/battle';
+import { distance } from '../../ui/map/geometry';
+import { standingAt } from './paths';
+import { bearing, inch, inches, plus } from './plane';
+import { Caption } from './troops/Labels';
+
+export type Ruler = ReturnType<typeof useRuler>;
+
+/** `start` is where the tape is pinned when keys, and not a drag, pull it out. */
+export function useRuler(start: () => Spot) {
+  const [isOut, setOut] = useState(false);
+  const [ends, stretch] = useState<[Spot, Spot] | null>(null);
+  return {
+    isOut,
+    ends: isOut ? ends : null,
+    stretch,
+    toggle: () => {
+      setOut(!isOut);
+      stretch(null);
+    },
+    nudge([east, north]: Spot, isFine: boolean) {
+      const pace = isFine ? inch / 4 : inch;
+      stretch((before) => {
+        const [from, to] = before ?? [start(), start()];
+        return [from, plus(to, [east * pace, north * pace])];
+      });
+    },
+  };
+}
+
+export function Tape({ ends: [from, to], scale }: { ends: [Spot, Spot]; scale: number }) {
+  const length = distance(from, to);
+  const half = 4.5 / scale;
+  const marks = Array.from({ length: Math.floor(length / inch) + 1 }, (_, mark) => mark);
+  return (
+    <g class="tape">
+      <g transform={standingAt(from, bearing(from, to))}>
+        <rect x={-half} y={-length} width={2 * half} height={length} />
+        <path d={marks.map((mark) => `M${-half} ${-mark * inch}h${mark % 6 === 0 ? 2 * half : half}`).join('')} />
+      </g>
+      <Caption at={to} scale={scale} kind="measured" below={-26}>
+        {`${inches(length)} in`}
+      </Caption>
+    </g>
+  );
+}

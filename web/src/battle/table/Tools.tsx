@@ -1,0 +1,174 @@
+import './Tools.css';
+import type { ComponentChildren } from 'preact';
+import type { Formation } from '../../api/battle';
+import { Icon } from '../../ui/Icon';
+import type { CameraRig } from '../../ui/map/useCamera';
+import { capitalised } from '../../ui/words';
+import { zoomIn, zoomOut, zoomToWhole } from './keys';
+import { type Orders, type Party, wheelStep } from './moving/useOrders';
+import { block } from './paths';
+import { inches } from './plane';
+import type { Ruler } from './Tape';
+import { formationNames } from './troops/describe';
+import { standsOf } from './troops/figures';
+
+const drill = (files: number, width: number, depth: number) =>
+  standsOf(4, { files, ranks: 4 / files, width, depth })
+    .map((stand) => block(12 + stand.x, 12 + stand.y, stand.width - 3, stand.depth - 3))
+    .join('');
+
+const glyphs = {
+  line: drill(4, 24, 6),
+  assault: drill(2, 16, 13),
+  march: drill(1, 8, 23),
+  left: 'M18 21C18 12 14 8 5 8M10 3L5 8l5 5',
+  right: 'M6 21C6 12 10 8 19 8M14 3l5 5-5 5',
+  brigade: 'M2 5h8v3H2zM14 5h8v3h-8zM10 22V12h7l-2 2.5 2 2.5h-7',
+  face: 'M5 21h14M12 18V9M8 12l4-4 4 4M9 2l6 3M15 2L9 5',
+  tape: 'M2 16L16 2l6 6L8 22zM6 12l2.5 2.5M9.5 8.5l2.5 2.5M13 5l2.5 2.5',
+};
+
+const Glyph = ({ name }: { name: keyof typeof glyphs }) => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d={glyphs[name]} />
+  </svg>
+);
+
+interface ToolProps {
+  name: string;
+  shortcut: string;
+  /** Written beside the icon where there is room. */
+  word?: string;
+  pressed?: boolean;
+  use: () => void;
+  children: ComponentChildren;
+}
+
+const Tool = ({ name, shortcut, word, pressed, use, children }: ToolProps) => (
+  <button class="tool" aria-label={name} title={`${name} (${shortcut})`} aria-pressed={pressed} onClick={use}>
+    {children}
+    {word && <span>{word}</span>}
+  </button>
+);
+
+const formations: Formation[] = ['line', 'assault', 'march'];
+
+function PartyTools({ orders, party }: { orders: Orders; party: Party }) {
+  const { leader, members, wholeBrigade } = party;
+  const { draft } = orders.drafter;
+  const battalions = members.filter((member) => member.formations.length > 0);
+  const isIn = (formation: Formation) =>
+    battalions.every(
+      ({ placed: { stance } }) => (draft?.formation ?? (stance.town === null && stance.formation)) === formation,
+    );
+  const wheels = members.some(({ placed }) => placed.kind !== 'brigadier');
+  return (
+    <div class="party-tools" role="group" aria-label={`Orders for ${leader.name}`}>
+      {battalions.length > 0 &&
+        formations.map((formation, index) => (
+          <Tool
+            name={capitalised(formationNames[formation])}
+            shortcut={String(index + 1)}
+            word={capitalised(formation)}
+            pressed={isIn(formation)}
+            use={() => (draft ?? !isIn(formation)) && orders.order(party, { formation })}
+          >
+            <Glyph name={formation} />
+          </Tool>
+        ))}
+      {wheels && (
+        <>
+          <Tool name="Wheel left" shortcut="Z" use={() => orders.order(party, { turn: -wheelStep })}>
+            <Glyph name="left" />
+          </Tool>
+          <Tool name="Wheel right" shortcut="X" use={() => orders.order(party, { turn: wheelStep })}>
+            <Glyph name="right" />
+          </Tool>
+        </>
+      )}
+      {wheels && !wholeBrigade && (
+        <Tool
+          name="Face the enemy after each move"
+          shortcut="F"
+          word="Face"
+          pressed={orders.facesEnemy}
+          use={orders.toggleFacesEnemy}
+        >
+          <Glyph name="face" />
+        </Tool>
+      )}
+      <Tool
+        name="Whole brigade"
+        shortcut="B"
+        word="Brigade"
+        pressed={wholeBrigade}
+        use={() => orders.takeBrigade(party, !wholeBrigade)}
+      >
+        <Glyph name="brigade" />
+      </Tool>
+    </div>
+  );
+}
+
+function hintFor({ moving, party }: Orders, ruler: Ruler): string {
+  if (ruler.isOut) return 'Drag across the table to measure.';
+  if (!moving) return '';
+  if (!party) return 'Drag a piece, or a brigadier’s banner for his whole brigade.';
+  const [only] = party.members;
+  if (!only) return `${party.leader.name} cannot move now.`;
+  return only.allowance && !party.wholeBrigade ? `${inches(only.allowance.left)} in left` : '';
+}
+
+/** The strip along the table's near edge. */
+export function Tools({
+  orders,
+  ruler,
+  rig,
+  isDragging,
+}: {
+  orders: Orders;
+  ruler: Ruler;
+  rig: CameraRig;
+  isDragging: boolean;
+}) {
+  const { party, drafter } = orders;
+  const awaitsWord = drafter.draft !== null && !isDragging;
+  return (
+    <div class="table-tools">
+      {party && !ruler.isOut && <PartyTools orders={orders} party={party} />}
+      <p class="table-hint">
+        {isDragging && drafter.draft ? 'Scroll, or press Z or X, to wheel as it goes.' : hintFor(orders, ruler)}
+      </p>
+      <div class="closing-tools">
+        {awaitsWord && (
+          <Tool name="Make the move" shortcut="Enter" word="Move" use={orders.confirm}>
+            <Icon name="ready" />
+          </Tool>
+        )}
+        {party && (
+          <Tool
+            name={awaitsWord ? 'Drop the move' : 'Put the piece down'}
+            shortcut="Escape"
+            use={awaitsWord ? () => drafter.cancel() : orders.letGo}
+          >
+            <Icon name="close" />
+          </Tool>
+        )}
+      </div>
+      <div class="view-tools">
+        <Tool name="Measure" shortcut="M" pressed={ruler.isOut} use={ruler.toggle}>
+          <Glyph name="tape" />
+        </Tool>
+        <Tool name="Zoom out" shortcut="−" use={() => rig.steer(zoomOut)}>
+          <Icon name="minus" />
+        </Tool>
+        <Tool name="Zoom in" shortcut="+" use={() => rig.steer(zoomIn)}>
+          <Icon name="plus" />
+        </Tool>
+        <Tool name="Show the whole table" shortcut="0" use={() => rig.steer(zoomToWhole)}>
+          <Icon name="whole" />
+        </Tool>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import './Guides.css';
+import type { Area, MoveDecision, Table } from '../../../api/battle';
+import { block, haloPath, outlinePath } from '../paths';
+import { type Footprint, squareOf } from '../plane';
+import type { TabletopProps } from '../props';
+import { enemiesOf, pieceIn, type Scene } from '../scene';
+import type { Party } from './useOrders';
+
+/** The rest of the table is dimmed. */
+export function DeploymentZone({ zone: { west, south, east, north }, table }: { zone: Area; table: Table }) {
+  const inside = block((west + east) / 2, -(south + north) / 2, east - west, north - south);
+  return (
+    <g class="deployment-zone">
+      <path class="beyond" d={block(table.width / 2, -table.depth / 2, table.width, table.depth) + inside} />
+      <path class="bounds" d={inside} />
+    </g>
+  );
+}
+
+/** Where a party can go, and the ground round the enemy where it cannot. */
+export function Limits({
+  party,
+  moving,
+  table,
+  scene,
+}: {
+  party: Party;
+  moving: MoveDecision;
+  table: Table;
+  scene: Scene;
+}) {
+  const reach = party.members.filter(({ placed }) => !party.wholeBrigade || placed.kind !== 'brigadier');
+  const zones = enemiesOf(scene, party.leader).map(({ stance }) => haloPath(stance, table.stand_off));
+  return (
+    <g>
+      {moving.kind !== 'deploy' && (
+        <path
+          class={party.wholeBrigade ? 'reach shared' : 'reach'}
+          d={reach.map((one) => outlinePath(one.reach)).join('')}
+        />
+      )}
+      <path class="stand-off" d={zones.join('')} />
+    </g>
+  );
+}
+
+type HaloProps = Pick<TabletopProps, 'table' | 'scene' | 'moving' | 'inviting'> & { chosen: number[]; scale: number };
+
+/** A glow round what is chosen, what is worth a click, and what has yet to move. */
+export function Halos({ table, scene, moving, inviting, chosen, scale }: HaloProps) {
+  const round = (footprints: (Footprint | undefined)[], pixels: number) =>
+    footprints.map((footprint) => (footprint ? haloPath(footprint, pixels / scale + 8) : '')).join('');
+  const fresh = (moving?.movers ?? []).filter(({ allowance }) => allowance && allowance.left >= allowance.full);
+  const stancesOf = (ids: number[]) => ids.map((id) => pieceIn(scene, id)?.stance);
+  const towns = table.towns.filter((_, id) => inviting.towns.includes(id)).map(squareOf);
+  return (
+    <g>
+      <path class="halo unmoved" d={round(stancesOf(fresh.map(({ piece }) => piece)), 1.5)} />
+      <path class="halo inviting" d={round([...stancesOf(inviting.pieces), ...towns], 3)} />
+      <path class="halo chosen" d={round(stancesOf(chosen), 3)} />
+    </g>
+  );
+}

@@ -1,0 +1,54 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Fitted, Table } from '../../../api/battle';
+import { inches } from '../plane';
+import type { Scene } from '../scene';
+import type { Ruler } from '../Tape';
+import { distance } from '../../../ui/map/geometry';
+import { spending, whereabouts } from './remarks';
+import type { Orders } from './useOrders';
+
+const lingerMs = 6000;
+
+interface Props {
+  orders: Orders;
+  ruler: Ruler;
+  table: Table;
+  scene: Scene;
+  /** Out of the way of a move at the top of the view. */
+  isLow: boolean;
+  isDragging: boolean;
+}
+
+/** What the move in hand would cost and mean, or why the last one was refused or cut short. */
+export function Readout({ orders: { drafter, moving }, ruler, table, scene, isLow, isDragging }: Props) {
+  const { draft, fitted, outcome } = drafter;
+  const [faded, fade] = useState<Fitted | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => fade(outcome), lingerMs);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+
+  const shown = draft ? fitted : outcome === faded ? null : outcome;
+  const spent = draft && shown && moving ? spending(shown, moving) : '';
+  const notes = draft ? (shown?.notes ?? []) : [];
+  const limit = shown?.limit ?? '';
+  const preface = draft ? '' : shown?.action ? 'Stopped short. ' : 'Not moved. ';
+  return (
+    <div class={isLow ? 'table-readout low' : 'table-readout'} role="status" aria-busy={isDragging}>
+      <span class="unseen">
+        {shown && whereabouts(shown, scene, table)}
+        {ruler.ends && `The tape reads ${inches(distance(...ruler.ends))} inches.`}
+      </span>
+      {spent && <p class="spent">{spent}</p>}
+      {limit && (
+        <p class={shown?.action ? 'limit' : 'limit refused'}>
+          <b>{preface}</b>
+          {limit}
+        </p>
+      )}
+      {notes.map(({ text, tone }) => (
+        <p class={`note ${tone}`}>{text}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import './Labels.css';
+import type { FlankMarch, Spot, Table } from '../../../api/battle';
+import type { Side } from '../../../api/types';
+import { Flag } from '../../../game/Flag';
+import { type Camera, toScreen } from '../../../ui/map/camera';
+import { distance } from '../../../ui/map/geometry';
+import { rectOf } from '../../../ui/map/trace';
+import { shortened } from '../../../ui/words';
+import { pinnedAt } from '../paths';
+import { bearing, leastBy, type Placed, type Town } from '../plane';
+import { brigadeOf, pieceIn, type Scene } from '../scene';
+import { plateHeight, plateOf, type Tag, widthOf } from './tags';
+import { Gliding } from './Troops';
+
+const SmallFlag = ({ side, x }: { side: Side; x: number }) => (
+  <g transform={`translate(${x} -5) scale(0.25)`}>
+    <Flag side={side} />
+    <path d="M0 0h60v40H0z" fill="none" stroke="#2a2017" stroke-width="3" />
+  </g>
+);
+
+function TownPlate({ town, owner, camera }: { town: Town; owner: Side | null; camera: Camera }) {
+  const { width } = rectOf(plateOf(town, camera));
+  return (
+    <g class="town-plate" transform={pinnedAt([town.at[0], town.at[1] + town.size / 2], camera.k)}>
+      <g transform={`translate(0 ${-plateHeight / 2})`}>
+        <rect x={-width / 2} y={-8} width={width - 8} height={16} />
+        {owner && <SmallFlag side={owner} x={3 - width / 2} />}
+        <text y="4.2">{shortened(town.name, 20)}</text>
+        <circle cx={width / 2 - 9} r="9" />
+        <text class="points" x={width / 2 - 9} y="3.8">
+          {town.points}
+        </text>
+      </g>
+    </g>
+  );
+}
+
+/** French tags are dark and round, and British ones pale and square. A brigadier's is his brigade's banner. */
+function PieceTag({ tag, piece, colour, camera }: { tag: Tag; piece: Placed; colour: string; camera: Camera }) {
+  const [left, top] = toScreen(camera, piece.stance.at);
+  const { x, y, width, height } = rectOf(tag.box);
+  const isBanner = piece.kind === 'brigadier';
+  const indent = (isBanner ? 12 : 0) + (piece.shaken ? 11 : 0);
+  return (
+    <Gliding at={piece.stance.at}>
+      <g
+        class={`tag ${piece.side}`}
+        data-tag={piece.id}
+        transform={`scale(${1 / camera.k}) translate(${x - left} ${y - top})`}
+      >
+        <rect width={width} height={height} rx={piece.side === 'french' ? height / 2 : 0} />
+        {isBanner && <path class="pennant" d="M0-2h16l-4 9 4 9H0z" fill={colour} />}
+        {isBanner && <path class="pennant-star" d="M6.2 2.5l1.2 3.3 3.3 1.2-3.3 1.2-1.2 3.3L5 8.2 1.7 7 5 5.8z" />}
+        {piece.shaken && <path class="shaken" d="M5-3l9 17H-4zM5 3v5.5M5 11v.5" />}
+        <text x={(width + indent) / 2} y="10.8">
+          {tag.name}
+          <tspan class="level" dx={tag.name === '' ? 0 : 3.5}>
+            {piece.level}
+          </tspan>
+        </text>
+      </g>
+    </Gliding>
+  );
+}
+
+/** It waits at the edge nearest to its entry town, with a pip for each leg of its road. */
+function MarchMarker({ march, town, table, scale }: { march: FlankMarch; town: Town; table: Table; scale: number }) {
+  const [x, y] = town.at;
+  const edges: Spot[] = [
+    [0, y],
+    [table.width, y],
+    [x, 0],
+    [x, table.depth],
+  ];
+  const at = leastBy(edges, (edge) => distance(edge, town.at)) ?? town.at;
+  const name = shortened(march.brigade, 24);
+  const legs = march.places.length - 1;
+  const width = widthOf(name, 11.5) + 28 + legs * 10;
+  const inwards = bearing(at, town.at);
+  // The label lies along the rail, clear of the cloth.
+  const [along, outwards] = [{ 90: -90, '-90': 90 }[inwards] ?? 0, inwards === 0 ? 10 : -10];
+  return (
+    <g class="march-marker" transform={pinnedAt(at, scale)}>
+      <path class={march.side} d="M-6 0v9h-6L0 22 12 9H6V0z" transform={`rotate(${inwards + 180})`} />
+      <g transform={`rotate(${along}) translate(0 ${outwards})`}>
+        <rect x={-width / 2} y="-8" width={width} height="16" />
+        <SmallFlag side={march.side} x={3 - width / 2} />
+        <text x={22 - width / 2} y="3.8">
+          {name}
+        </text>
+        {Array.from({ length: legs }, (_, leg) => (
+          <circle class={leg < march.legs_covered ? 'covered' : ''} cx={width / 2 - (legs - leg) * 10 + 3} r="3.4" />
+        ))}
+      </g>
+    </g>
+  );
+}
+
+export function Labels({ table, scene, tags, camera }: { table: Table; scene: Scene; tags: Tag[]; camera: Camera }) {
+  return (
+    <g class="table-labels">
+      {table.towns.map((town, id) => (
+        <TownPlate town={town} owner={scene.towns[id]?.owner ?? null} camera={camera} />
+      ))}
+      {scene.flank_marches.map((march) => {
+        const town = table.towns[march.town ?? -1];
+        return town && <MarchMarker march={march} town={town} table={table} scale={camera.k} />;
+      })}
+      <g>
+        {tags.map((tag) => {
+          const piece = pieceIn(scene, tag.piece);
+          const colour = (piece && brigadeOf(scene, piece)?.colour) ?? 'none';
+          return piece && <PieceTag key={piece.id} tag={tag} piece={piece} colour={colour} camera={camera} />;
+        })}
+      </g>
+    </g>
+  );
+}
+
+/** A few words on the cloth, centred on a spot or so many pixels below it. */
+export function Caption(props: { at: Spot; scale: number; kind: string; below?: number; children: string }) {
+  const { at, scale, kind, below = 0, children } = props;
+  const width = widthOf(children, 12.5) + 10;
+  return (
+    <g class={`table-caption ${kind}`} transform={`${pinnedAt(at, scale)} translate(0 ${below})`}>
+      <rect x={-width / 2} y="-8" width={width} height="16" rx="3" />
+      <text y="4.2">{children}</text>
+    </g>
+  );
+}

@@ -1,0 +1,46 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { PieceId, Spot } from '../../api/battle';
+import type { Viewport } from '../../ui/map/camera';
+import type { CameraRig } from '../../ui/map/useCamera';
+import { actorsIn, openingView, viewOf } from './follow';
+import type { TabletopProps } from './props';
+import { groundOf, pieceIn, placedIn } from './scene';
+import { extentWithEdge } from './terrain/Edge';
+
+const flightMs = 350;
+/** How long the camera stays where the player has put it. */
+const deferenceMs = 2500;
+
+/** Keeps in view what is happening, what is to be decided, and the `ghost` of a move made by keys. */
+export function useFollowing(
+  props: TabletopProps,
+  rig: CameraRig,
+  viewport: Viewport | null,
+  ghost: Spot | undefined,
+  isDragging: boolean,
+) {
+  const { table, scene, beat, moving, arrows, inviting, selected } = props;
+  const spotsOf = (pieces: (PieceId | null)[]) =>
+    pieces.flatMap((id) => [pieceIn(scene, id)?.stance.at]).filter((at) => at !== undefined);
+  const offers = arrows.length > 0 ? arrows.map(({ to }) => to) : inviting.towns.map((town) => ({ town }));
+  const atIssue = moving
+    ? spotsOf(moving.movers.map(({ piece }) => piece))
+    : offers.map((thing) => groundOf(thing, table, scene)?.at).filter((at) => at !== undefined);
+
+  function show(spots: Spot[], need: 'all' | 'some') {
+    const view = viewport && !isDragging && viewOf(spots, need, rig.live, viewport);
+    if (view) rig.flyTo(view, flightMs);
+  }
+
+  useLayoutEffect(() => {
+    const spots = atIssue.length > 0 ? atIssue : placedIn(scene).map(({ stance }) => stance.at);
+    if (viewport) rig.flyTo(openingView(extentWithEdge(table), spots, viewport), 0);
+  }, [viewport === null]);
+  useLayoutEffect(() => {
+    if (beat && performance.now() - rig.touchedAt > deferenceMs) show(spotsOf(beat.effects.flatMap(actorsIn)), 'all');
+  }, [beat?.key]);
+  useLayoutEffect(() => show(atIssue, 'some'), [moving?.kind, JSON.stringify(offers)]);
+  useLayoutEffect(() => show(spotsOf([selected]), 'all'), [selected]);
+  useLayoutEffect(() => show(ghost ? [ghost] : [], 'all'), [ghost?.join()]);
+  return (spot: Spot) => show([spot], 'all');
+}
