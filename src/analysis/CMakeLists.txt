@@ -1,1 +1,1 @@
-leeward_library(analysis leeward::campaign)
+leeward_library(analysis leeward::campaign leeward::battle)

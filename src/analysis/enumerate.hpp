@@ -2,51 +2,14 @@
 #pragma once
 
 #include <cstdint>
-#include <numeric>
-#include <stdexcept>
+#include <map>
 #include <utility>
 #include <vector>
 
+#include "analysis/fraction.hpp"
 #include "core/game.hpp"
 
 namespace leeward::analysis {
-
-// Always in lowest terms.
-struct Fraction {
-  std::uint64_t numerator = 0;
-  std::uint64_t denominator = 1;
-
-  static Fraction of(std::uint64_t numerator, std::uint64_t denominator) {
-    const std::uint64_t common = std::gcd(numerator, denominator);
-    return {numerator / common, denominator / common};
-  }
-
-  double value() const { return static_cast<double>(numerator) / static_cast<double>(denominator); }
-  friend bool operator==(Fraction, Fraction) = default;
-
-  friend Fraction operator*(Fraction a, Fraction b) {
-    return of(times(a.numerator, b.numerator), times(a.denominator, b.denominator));
-  }
-
-  friend Fraction operator+(Fraction a, Fraction b) {
-    const std::uint64_t common = std::gcd(a.denominator, b.denominator);
-    std::uint64_t sum = 0;
-    if (__builtin_add_overflow(times(a.numerator, b.denominator / common), times(b.numerator, a.denominator / common),
-                               &sum)) {
-      overflow();
-    }
-    return of(sum, times(a.denominator, b.denominator / common));
-  }
-
- private:
-  [[noreturn]] static void overflow() { throw std::overflow_error("these odds are too fine for an exact fraction"); }
-
-  static std::uint64_t times(std::uint64_t a, std::uint64_t b) {
-    std::uint64_t product = 0;
-    if (__builtin_mul_overflow(a, b, &product)) overflow();
-    return product;
-  }
-};
 
 // Calls `visit(state, chance)` for each way that the dice can lead to a decision, the end, or a state that is
 // `settled`. Outcomes that lead to the same state are followed once.
@@ -67,6 +30,32 @@ void enumerate(const State& state, const Settled& settled, const Visit& visit, F
   }
   for (const auto& sequel : sequels)
     enumerate(sequel.first, settled, visit, chance * Fraction::of(sequel.second, total));
+}
+
+// The same walk, a die at a time, for questions with too many ways to follow singly. States with the same
+// `key_of(state)` after the same number of dice must have the same future, as far as the question goes, and the first
+// stands for all. `visit(before, after, chance)` sees each die's effect, and says whether to go on from there.
+// The chance is a Fraction or a Figure.
+template <typename Chance, Game State, typename KeyOf, typename Visit>
+void enumerate_merging(const State& start, const KeyOf& key_of, const Visit& visit) {
+  using Wave = std::map<decltype(key_of(start)), std::pair<State, Chance>>;
+  Wave wave;
+  if (start.to_act() == Actor::Chance) wave.try_emplace(key_of(start), start, Fraction{1, 1});
+  while (!wave.empty()) {
+    for (const auto& entry : std::exchange(wave, {})) {
+      const State& before = entry.second.first;
+      const auto outcomes = before.outcomes();
+      std::uint64_t total = 0;
+      for (const auto& outcome : outcomes) total += outcome.weight;
+      for (const auto& outcome : outcomes) {
+        State after = before;
+        after.apply(outcome.step);
+        const Chance chance = entry.second.second * Fraction::of(outcome.weight, total);
+        if (!visit(before, after, chance) || after.to_act() != Actor::Chance) continue;
+        wave.try_emplace(key_of(after), after, Fraction{}).first->second.second += chance;
+      }
+    }
+  }
 }
 
 }  // namespace leeward::analysis
