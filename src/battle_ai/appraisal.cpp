@@ -8,11 +8,18 @@ namespace leeward::battle_ai {
 namespace {
 
 // Shares of a town's points. A side that is losing must take towns, and one that is winning need only keep them.
-constexpr double worth_of_a_needed_town = 1;
-constexpr double worth_of_a_spare_town = 0.4;
-constexpr double worth_of_holding_when_losing = 0.5;
+constexpr double worth_of_holding_when_winning = 1;
+constexpr double worth_of_a_spare_town = 0.65;
+constexpr double worth_of_holding_when_losing = 0.35;
 // Beyond this many moves a battalion has no bearing on a town.
-constexpr double horizon_in_moves = 4;
+constexpr double horizon_in_moves = 3;
+// How much of a battalion's strength tells against a town that it is next to, as an attacker and as a guard.
+constexpr double weight_of_an_attacker = 0.6;
+constexpr double weight_of_a_guard = 0.5;
+// What a garrison's dice count for, with the barricade that keeps some attackers out.
+constexpr double weight_of_a_garrison = 1.4;
+// In weighing which towns to go for, a move spent on the way costs as much as so many dice to be fought.
+constexpr double dice_for_a_move = 1;
 // Even an empty town takes somebody to walk into it.
 constexpr double least_opposition = 1;
 
@@ -27,10 +34,11 @@ void count_enemy(const State& state, PieceId id, std::vector<Stake>& stakes) {
   const double reach =
       std::min(horizon, striking_distance(state) + stride(state) * (moves_left(state, side) - 1) + 3 * inch);
   const TownId prize = nearest_town(state, at, reach, [&](TownId town) { return state.towns[town].owner != side; });
-  if (prize != no_town) stakes[prize].theirs += dice * (1 - from_town(state, prize, at) / horizon / 2);
+  if (prize != no_town)
+    stakes[prize].theirs += dice * weight_of_an_attacker * (1 - from_town(state, prize, at) / horizon);
   const TownId ward =
       nearest_town(state, at, horizon / 2, [&](TownId town) { return state.towns[town].owner == side; });
-  if (ward != no_town) stakes[ward].theirs += dice * (1 - from_town(state, ward, at) / horizon * 2) / 2;
+  if (ward != no_town) stakes[ward].theirs += dice * weight_of_a_guard * (1 - from_town(state, ward, at) / horizon * 2);
 }
 
 // The cheapest towns, for their points, that would turn defeat into victory.
@@ -49,15 +57,14 @@ void mark_needed_towns(const State& state, std::vector<Stake>& stakes) {
     const PieceId nearest = nearest_piece(state, town_centre(state, town), reach,
                                           [&](PieceId id) { return is_friend(state, id) && in_the_field(state, id); });
     if (nearest == no_piece) continue;
-    // A move spent on the way is reckoned to cost as much as a die to be fought.
-    const double cost = 1 + stakes[town].theirs + from_town(state, town, position(state, nearest)) / stride(state);
+    const double moves = from_town(state, town, position(state, nearest)) / stride(state);
+    const double cost = stakes[town].theirs + moves * dice_for_a_move;
     bargains.emplace_back(-scenario.towns[town].points / cost, town);
   }
-  std::sort(bargains.begin(), bargains.end());
-  for (const auto& bargain : bargains) {
+  for (const TownId town : in_ascending_order(std::move(bargains))) {
     if (needed <= 0) break;
-    const int points = scenario.towns[bargain.second].points;
-    stakes[bargain.second].worth = points * worth_of_a_needed_town;
+    const int points = scenario.towns[town].points;
+    stakes[town].worth = points;
     needed -= points;
   }
 }
@@ -70,17 +77,18 @@ double Stake::gain_from(double dice) const {
 
 std::vector<Stake> appraise_towns(const State& state) {
   std::vector<Stake> stakes(town_count(state));
-  const double holding = is_losing(state) ? worth_of_holding_when_losing : 1;
+  const double holding = is_losing(state) ? worth_of_holding_when_losing : worth_of_holding_when_winning;
   for (TownId town = 0; town < town_count(state); ++town) {
     const bool held = state.towns[town].owner == state.active;
     Stake& stake = stakes[town];
     stake.worth = state.scenario->towns[town].points * (held ? holding : worth_of_a_spare_town);
     if (!held) stake.theirs = least_opposition;
     const PieceId garrison = state.towns[town].garrison;
-    if (garrison != no_piece) (held ? stake.ours : stake.theirs) += mean_dice(defending_terms(state, garrison));
+    if (garrison != no_piece)
+      (held ? stake.ours : stake.theirs) += mean_dice(defending_terms(state, garrison)) * weight_of_a_garrison;
   }
   for (PieceId id = 0; id < state.scenario->piece_count(); ++id) {
-    if (!is_friend(state, id) && in_the_field(state, id)) count_enemy(state, id, stakes);
+    if (is_enemy_in_the_field(state, id)) count_enemy(state, id, stakes);
   }
   mark_needed_towns(state, stakes);
   return stakes;

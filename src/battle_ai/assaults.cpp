@@ -11,16 +11,17 @@ namespace leeward::battle_ai {
 namespace {
 
 // The attackers' dice for each of the defender's. A town repays a risk that a battalion in the open does not.
-constexpr double odds_for_a_town = 1.0;
-constexpr double odds_in_the_open = 1.3;
-constexpr double odds_at_the_last = 0.4;
+constexpr double odds_for_a_town = 0.7;
+constexpr double odds_in_the_open = 0.9;
+constexpr double odds_when_winning = 1.1;
+constexpr double odds_at_the_last = 0.3;
 // With so few moves left, a side that is losing has no time to soften a garrison first.
 constexpr int last_moves = 2;
 // At these odds one battalion is enough, and a second is better used elsewhere.
 constexpr double odds_for_one_alone = 2.5;
 // An enemy in the open is left alone unless it is this near the brigade's objective, or right in the way.
-constexpr double near_the_objective = 9 * inch;
-constexpr double in_the_way = 4.5 * inch;
+constexpr double near_the_objective = 12 * inch;
+constexpr double in_the_way = 5.5 * inch;
 // So many of the likeliest battalions are tried for each target.
 constexpr std::size_t most_tried = 4;
 
@@ -32,13 +33,12 @@ struct Prospect {
 };
 
 int priority_of(const State& state, PieceId target) {
-  const Pose& pose = state.pieces[target].pose;
-  if (pose.in_town()) return 2 + state.scenario->towns[pose.town].points;
+  if (const TownId town = town_kept_by(state, target); town != no_town) return 2 + state.scenario->towns[town].points;
   return state.profile(target).kind == Kind::Battery ? 1 : 0;
 }
 
 bool is_its_business(const State& state, const Plan& plan, PieceId unit, PieceId target, double range) {
-  if (range < in_the_way || state.pieces[target].pose.in_town()) return true;
+  if (range < in_the_way || town_kept_by(state, target) != no_town) return true;
   const TownId objective = plan.objective_of(state, unit);
   return objective == no_town || from_town(state, objective, position(state, target)) < near_the_objective;
 }
@@ -69,7 +69,7 @@ std::vector<Prospect> prospects_of(const Marshal& marshal, const Plan& plan) {
 }
 
 double odds_wanted(const State& state, PieceId target) {
-  if (!state.pieces[target].pose.in_town()) return odds_in_the_open;
+  if (town_kept_by(state, target) == no_town) return is_losing(state) ? odds_in_the_open : odds_when_winning;
   return moves_left(state, state.active) <= last_moves && is_losing(state) ? odds_at_the_last : odds_for_a_town;
 }
 

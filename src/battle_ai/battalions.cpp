@@ -11,10 +11,20 @@ namespace {
 
 // A battalion this near a town is guarding it, and goes no further from it to fight.
 constexpr double guarding_distance = 7 * inch;
+// Guards move to meet an enemy this near the town's centre, and go out to one this near its edge.
+constexpr double alarm_distance = 20 * inch;
+constexpr double sally_distance = 8 * inch;
+// They screen it from this far in front, and within this of the straight way.
+constexpr double screen_distance = 2.5 * inch;
+constexpr double screen_width = 6 * inch;
+// A column this near a town that it cannot charge forms line, to fire on it.
+constexpr double deploying_distance = 7 * inch;
+// An enemy within this of a point so far ahead bars the way.
+constexpr double barring_distance = 3.5 * inch;
 // A marching battalion halts this far from the edge of its objective: behind the columns that storm it.
-constexpr double halting_distance = 4.5 * inch;
+constexpr double halting_distance = 2.5 * inch;
 // Battalions keep up to this far to either side of the straight way, so as not to crowd into one lane.
-constexpr double widest_lane = 5 * inch;
+constexpr double widest_lane = 6 * inch;
 // A line that faces within this many degrees of an enemy has it well inside its arc.
 constexpr int near_enough_facing = 30;
 
@@ -45,7 +55,7 @@ bool fire_on_nearest(Marshal& marshal, PieceId unit) {
   return enemy != no_piece && take_firing_station(marshal, unit, enemy, false);
 }
 
-bool march_on_town(Marshal& marshal, PieceId unit, TownId town, Formation wanted) {
+bool march_on_town(Marshal& marshal, PieceId unit, TownId town, Formation wanted, double stop_short) {
   const State& state = marshal.state();
   const Pose& now = state.pieces[unit].pose;
   const Vec at = vec(now.at);
@@ -56,40 +66,46 @@ bool march_on_town(Marshal& marshal, PieceId unit, TownId town, Formation wanted
   const bool far_off = gap(box, at) > striking_distance(state) + stride(state);
   const double lane = far_off ? std::clamp(dot(at - middle, across), -widest_lane, widest_lane) : 0;
   const bool free_to_form = now.in_town() || now.formation == Formation::March;
-  return march(marshal,
-               {unit, box.nearest_to(at) + across * lane, halting_distance, free_to_form ? wanted : now.formation});
+  return march(marshal, {unit, box.nearest_to(at) + across * lane, stop_short, free_to_form ? wanted : now.formation});
 }
 
-// Columns press on until they can charge. Lines stop to fire on the garrison, or on any enemy that bars the way.
+// Columns press on until they can charge. Lines stop to fire on the town's keeper, or on any enemy that bars the way.
 bool attack(Marshal& marshal, PieceId unit, TownId town) {
   const State& state = marshal.state();
   const Pose& now = state.pieces[unit].pose;
   const Vec at = vec(now.at);
   const double away = from_town(state, town, at);
-  const bool pressing_on = now.formation != Formation::Line && away > guarding_distance + inch;
-  if (pressing_on && march_on_town(marshal, unit, town, Formation::Assault)) return true;
-  if (away < firefight_distance(state) + stride(state) &&
-      take_firing_station(marshal, unit, enemy_garrison(state, town), true)) {
-    return true;
-  }
-  const Vec way = direction(town_centre(state, town) - at);
-  const PieceId barring = nearest_piece(state, at + way * (stride(state) / 2), stride(state) * 0.75,
-                                        [&](PieceId id) { return !is_friend(state, id) && in_the_field(state, id); });
-  if (barring != no_piece && take_firing_station(marshal, unit, barring, false)) return true;
-  return march_on_town(marshal, unit, town, Formation::Assault);
+  const auto advance = [&] { return march_on_town(marshal, unit, town, Formation::Assault, halting_distance); };
+  if (now.formation != Formation::Line && away > deploying_distance && advance()) return true;
+  const PieceId keeper = keeper_of(state, town);
+  const bool in_range = away < firefight_distance(state) + stride(state) / 2;
+  if (keeper != no_piece && in_range && take_firing_station(marshal, unit, keeper, true)) return true;
+  const Vec ahead = at + direction(town_centre(state, town) - at) * barring_distance;
+  const PieceId barring = nearest_enemy_in_the_field(state, ahead, barring_distance);
+  return (barring != no_piece && take_firing_station(marshal, unit, barring, true)) || advance();
 }
 
-// Comes up to the town, and fires on whoever is nearest to it.
+// Comes up on the threatened side of the town, and fires on whoever is nearest to it.
 bool defend(Marshal& marshal, PieceId unit, TownId town) {
   const State& state = marshal.state();
-  const double away = from_town(state, town, position(state, unit));
-  if (away < guarding_distance + stride(state)) {
-    const PieceId enemy = nearest_piece(state, town_centre(state, town), firefight_distance(state),
-                                        [&](PieceId id) { return !is_friend(state, id) && in_the_field(state, id); });
-    if (enemy != no_piece && take_firing_station(marshal, unit, enemy, true)) return true;
-    if (fire_on_nearest(marshal, unit)) return true;
+  const Pose& now = state.pieces[unit].pose;
+  const Vec at = vec(now.at);
+  const Box box = state.scenario->towns[town].box();
+  if (gap(box, at) > guarding_distance + stride(state)) {
+    return march_on_town(marshal, unit, town, Formation::Line, halting_distance);
   }
-  return away > guarding_distance && march_on_town(marshal, unit, town, Formation::Line);
+  const PieceId enemy = nearest_enemy_in_the_field(state, box.centre, alarm_distance);
+  if (enemy == no_piece) {
+    return gap(box, at) > guarding_distance && march_on_town(marshal, unit, town, Formation::Line, halting_distance);
+  }
+  const bool at_the_gates = gap(box, position(state, enemy)) < sally_distance;
+  if (at_the_gates && take_firing_station(marshal, unit, enemy, true)) return true;
+  if (gap(box, at) < guarding_distance && fire_on_nearest(marshal, unit)) return true;
+  const Vec front = direction(position(state, enemy) - box.centre);
+  const Vec post = box.centre + front * (box.extent(front) + screen_distance);
+  if (length(post - at) < screen_width) return false;
+  const Formation formation = now.formation == Formation::Assault ? Formation::Assault : Formation::Line;
+  return march(marshal, {unit, post, screen_width / 2, formation});
 }
 
 }  // namespace
@@ -98,7 +114,8 @@ void move_battalion(Marshal& marshal, const Plan& plan, PieceId unit) {
   const State& state = marshal.state();
   const TownId town = plan.errands[unit] != no_town ? plan.errands[unit] : plan.objective_of(state, unit);
   if (town != no_town) {
-    if (enemy_garrison(state, town) != no_piece ? attack(marshal, unit, town) : defend(marshal, unit, town)) return;
+    const bool held = state.towns[town].owner == state.active;
+    if (held ? defend(marshal, unit, town) : attack(marshal, unit, town)) return;
   }
   if (state.pieces[unit].pose.in_town() || !fire_on_nearest(marshal, unit)) stand_to(marshal, unit);
 }

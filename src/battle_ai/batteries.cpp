@@ -13,8 +13,7 @@ double gun_distance(const State& state) { return striking_distance(state) + 2 * 
 void withdraw(Marshal& marshal, PieceId battery) {
   const State& state = marshal.state();
   const Vec at = position(state, battery);
-  const PieceId enemy = nearest_piece(state, at, gun_distance(state),
-                                      [&](PieceId id) { return !is_friend(state, id) && in_the_field(state, id); });
+  const PieceId enemy = nearest_enemy_in_the_field(state, at, gun_distance(state));
   if (enemy == no_piece) return;
   const Vec refuge = at + direction(at - position(state, enemy)) * stride(state);
   march(marshal, {battery, clamped(refuge, state.scenario->table.grown(-2 * inch))});

@@ -13,7 +13,7 @@ constexpr int too_many_enemies = 2;
 int enemies_in_reach_of(const State& state, Vec at) {
   int count = 0;
   state.each_near(Bounds::around(at, striking_distance(state)), [&](PieceId id) {
-    if (is_friend(state, id) || !in_the_field(state, id)) return;
+    if (!is_enemy_in_the_field(state, id)) return;
     const bool halted = state.pieces[id].halted_in > state.half_bound();
     if (!halted && length(position(state, id) - at) < striking_distance(state)) ++count;
   });

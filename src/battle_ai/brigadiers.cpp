@@ -7,10 +7,10 @@ namespace {
 
 // How much a unit's morale matters, beside that of one that no enemy is near.
 constexpr double weight_under_fire = 12;
-constexpr double weight_of_a_garrison = 2;  // Times more: if it runs, its town is open.
+constexpr double weight_in_a_town = 2;  // Times more: if it runs, its town is open.
 constexpr double weight_of_a_battery = 0.3;
 // He does not stir for less.
-constexpr double least_ride = 2.5 * inch;
+constexpr double least_ride = 2 * inch;
 
 struct Care {
   Vec at;
@@ -24,7 +24,7 @@ Care care_for(const Marshal& marshal, PieceId unit) {
   const PieceId enemy = nearest_enemy(state, care.at, danger);
   if (enemy == no_piece) return care;
   const double nearness = 1 - length(position(state, enemy) - care.at) / danger;
-  care.weight *= 1 + weight_under_fire * nearness * (state.pieces[unit].pose.in_town() ? weight_of_a_garrison : 1);
+  care.weight *= 1 + weight_under_fire * nearness * (state.pieces[unit].pose.in_town() ? weight_in_a_town : 1);
   return care;
 }
 

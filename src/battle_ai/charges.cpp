@@ -13,7 +13,7 @@ namespace {
 using battle::Charge;
 
 // What winning is worth, where being driven back costs 1.
-constexpr double gain_in_the_open = 1;
+constexpr double gain_in_the_open = 1.25;
 constexpr double gain_for_guns = 1.5;
 constexpr double gain_for_a_town = 3;
 constexpr double gain_for_each_point = 0.05;
@@ -26,7 +26,7 @@ struct Venture {
 };
 
 TownId town_at_stake(const State& state, Charge charge) {
-  return charge.target == no_piece ? charge.empty_town : state.pieces[charge.target].pose.town;
+  return charge.target == no_piece ? charge.empty_town : town_kept_by(state, charge.target);
 }
 
 double worth_of(const State& state, const Party& party) {

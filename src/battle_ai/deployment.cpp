@@ -11,8 +11,10 @@ namespace {
 
 // An attacking brigade's place is shifted by up to so many inches, so that no two battles open alike.
 constexpr int most_shift = 2;
+// Of an attacking brigade. It has a pair at the least.
+constexpr double share_in_column = 0.7;
 // Guns that guard a town are sited to sweep the ground this far in front of it.
-constexpr double killing_ground = 7 * inch;
+constexpr double killing_ground = 8 * inch;
 
 struct Post {
   Vec at;
@@ -55,11 +57,14 @@ void place_battalions(const State& view, Layout& layout, const battle::Brigade& 
   for (PieceId id = brigade.brigadier; id < brigade.end; ++id) {
     if (view.profile(id).kind == Kind::Battalion && !layout.placed(id)) waiting.emplace_back(-strength(view, id), id);
   }
-  std::sort(waiting.begin(), waiting.end());
+  const std::vector<PieceId> battalions = in_ascending_order(waiting);
   const bool attacking = post.objective != no_town;
-  const std::size_t columns = attacking ? std::max<std::size_t>(2, (waiting.size() + 1) / 2) : 0;
+  const std::size_t columns =
+      attacking
+          ? std::max<std::size_t>(2, static_cast<std::size_t>(static_cast<double>(waiting.size()) * share_in_column))
+          : 0;
   for (std::size_t rank = 0; rank < waiting.size(); ++rank) {
-    const PieceId unit = waiting[rank].second;
+    const PieceId unit = battalions[rank];
     if (attacking && place_on_road(layout, unit, post)) continue;
     layout.place_near(unit, pose_at(post.at, post.forward, rank < columns ? Formation::Assault : Formation::Line));
   }

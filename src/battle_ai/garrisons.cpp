@@ -46,11 +46,7 @@ std::vector<TownId> towns_to_garrison(const State& view) {
     if (losing && view.towns[town].owner == view.active) continue;
     ranked.emplace_back(-points / (length(way_to_enemy(view, at)) + inch), town);
   }
-  std::sort(ranked.begin(), ranked.end());
-  std::vector<TownId> towns;
-  towns.reserve(ranked.size());
-  for (const auto& entry : ranked) towns.push_back(entry.second);
-  return towns;
+  return in_ascending_order(std::move(ranked));
 }
 
 }  // namespace

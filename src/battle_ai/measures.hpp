@@ -2,6 +2,10 @@
 // Lengths are hundredths of an inch, as on the table. These guide choices, and decide no rule.
 #pragma once
 
+#include <algorithm>
+#include <utility>
+#include <vector>
+
 #include "battle/state.hpp"
 
 namespace leeward::battle_ai {
@@ -49,9 +53,22 @@ inline bool in_the_field(const State& state, PieceId id) {
   const battle::Piece& piece = state.pieces[id];
   return piece.on_table() && !piece.pose.in_town() && state.profile(id).kind == Kind::Battalion;
 }
+inline bool is_enemy_in_the_field(const State& state, PieceId id) {
+  return !is_friend(state, id) && in_the_field(state, id);
+}
 inline PieceId enemy_garrison(const State& state, TownId town) {
   const PieceId garrison = town == no_town ? no_piece : state.towns[town].garrison;
   return garrison != no_piece && !is_friend(state, garrison) ? garrison : no_piece;
+}
+
+// The ids, by their keys. Ties go to the lower id, so every platform agrees.
+template <typename Key, typename Id>
+std::vector<Id> in_ascending_order(std::vector<std::pair<Key, Id>> ranked) {
+  std::sort(ranked.begin(), ranked.end());
+  std::vector<Id> ids;
+  ids.reserve(ranked.size());
+  for (const auto& entry : ranked) ids.push_back(entry.second);
+  return ids;
 }
 
 double mean_dice(const battle::StrikeTerms& terms);
@@ -93,6 +110,11 @@ TownId nearest_town(const State& state, Vec point, double radius, const Wanted& 
 }
 
 PieceId nearest_enemy(const State& state, Vec point, double radius);
+PieceId nearest_enemy_in_the_field(const State& state, Vec point, double radius);
+// The town that an enemy unit keeps this side out of, or no_town.
+TownId town_kept_by(const State& state, PieceId enemy);
+// The enemy that must be beaten before a town can be entered: its garrison, or a unit that stands close by it.
+PieceId keeper_of(const State& state, TownId town);
 // Whether an enemy battalion in the field could come to a town within so many moves, and before the battle ends.
 bool is_threatened(const State& state, TownId town, int moves);
 

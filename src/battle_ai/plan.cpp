@@ -13,8 +13,12 @@ constexpr int threat_that_calls_for_a_garrison = 2;
 // In moves. A town that is further off is a matter for a whole brigade.
 constexpr int longest_errand = 3;
 // The chance that a bound's assault on a town comes to nothing, barricade and all.
-constexpr double chance_of_a_repulse = 0.55;
-// Some of a flank march's strength is counted on at the town that it is bound for.
+constexpr double chance_of_a_repulse = 0.4;
+// A town so many moves off counts for a quarter of one that is at hand.
+constexpr double patience_in_moves = 2;
+// How much of their strength is counted on at the town that they are bound for.
+constexpr double trust_in_an_errand = 0.8;
+constexpr double trust_in_a_brigade = 1;
 constexpr double trust_in_a_flank_march = 0.5;
 
 // The battalions of a brigade that are free to go where it goes.
@@ -66,11 +70,10 @@ class Planner {
     for (TownId town = 0; town < town_count(state_); ++town) {
       if (state_.towns[town].garrison != no_piece || state_.scenario->towns[town].points == 0) continue;
       if (held(town) && !is_threatened(state_, town, threat_that_calls_for_a_garrison)) continue;
+      if (keeper_of(state_, town) != no_piece) continue;
       empty.emplace_back(-state_.scenario->towns[town].points, town);
     }
-    std::sort(empty.begin(), empty.end());
-    for (const auto& entry : empty) {
-      const TownId town = entry.second;
+    for (const TownId town : in_ascending_order(std::move(empty))) {
       const int moves = std::min(moves_, held(town) ? threat_that_calls_for_a_garrison : longest_errand);
       const double reach = stride(state_) * moves + state_.scenario->towns[town].size.hundredths / 2.0;
       const PieceId runner = nearest_piece(state_, town_centre(state_, town), reach, [&](PieceId id) {
@@ -78,7 +81,7 @@ class Planner {
       });
       if (runner == no_piece) continue;
       plan_.errands[runner] = town;
-      stakes_[town].ours += strength(state_, runner) + state_.rules().melee.town_dice;
+      stakes_[town].ours += (strength(state_, runner) + state_.rules().melee.town_dice) * trust_in_an_errand;
     }
   }
 
@@ -109,7 +112,7 @@ class Planner {
     if (moves >= moves_) return 0;
     double repulsed = held(town) ? 0 : 1;
     for (int attempt = static_cast<int>(moves); attempt < moves_; ++attempt) repulsed *= chance_of_a_repulse;
-    return gain * (1 - repulsed) / ((2 + moves) * (2 + moves));
+    return gain * (1 - repulsed) / ((patience_in_moves + moves) * (patience_in_moves + moves));
   }
 
   std::pair<double, TownId> best_town(const Force& force) const {
@@ -136,7 +139,7 @@ class Planner {
     for (const Force& force : forces) {
       const TownId town = best_town(force).second;
       plan_.objectives[force.brigade] = town;
-      if (town != no_town) stakes_[town].ours += force.dice;
+      if (town != no_town) stakes_[town].ours += force.dice * trust_in_a_brigade;
     }
   }
 

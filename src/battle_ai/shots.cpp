@@ -1,101 +1,128 @@
 // Which brigades fire on a card, and at what.
 #include <algorithm>
+#include <bitset>
+#include <tuple>
 
 #include "battle/fire.hpp"
 #include "battle/morale.hpp"
 #include "battle/placing.hpp"
 #include "battle_ai/advice.hpp"
+#include "battle_ai/measures.hpp"
 
 namespace leeward::battle_ai {
 namespace {
 
-using namespace battle;
+using battle::Aim;
 
 // A hit is worth 1, and these more.
-constexpr double worth_of_a_forced_test = 3;     // If it is sure to fail. The first hit of a phase is what forces it.
-constexpr double worth_of_a_garrison = 0.6;      // Its town is what the battle is for.
+constexpr double worth_of_a_forced_test = 3;  // If it is sure to fail. A phase's first hit forces it, so fire spreads.
+constexpr double worth_of_a_garrison = 0.6;   // Its town is what the battle is for.
 constexpr double worth_at_close_quarters = 0.5;  // It is about to charge, or to be charged.
-constexpr double worth_when_worn_out = 1;        // The last boxes remove it.
-// A battery can expect about one card in each fire phase, and keeps a round for a half of those to come.
-constexpr int rounds_kept_for_each_bound = 1;
+constexpr double worth_of_the_last_box = 1;
+// A battery has two fire phases in a bound, and keeps a round for the better of each pair to come.
+constexpr double rounds_kept_for_each_bound = 1;
 
 struct Shot {
   Aim aim;
-  double worth = 0;
+  double chance = 0;
+  double worth_of_the_hit = 0;
+  double worth_of_the_test = 0;
 };
 
-double worth_of_a_hit(const State& state, PieceId target, Inches range) {
-  const Piece& piece = state.pieces[target];
-  const double failure = 1 - morale_of(state, target).chance().chance();
-  double worth = 1 + worth_of_a_forced_test * failure * (piece.must_test ? 0.5 : 1);
-  if (piece.pose.in_town()) worth += worth_of_a_garrison;
-  if (range <= state.rules().melee.reach) worth += worth_at_close_quarters;
-  return worth + worth_when_worn_out / state.boxes_left(target);
+// The shots that one brigade might fire, as a stretch of the list of all, with each unit's together.
+struct Volley {
+  bool begun = false;  // It has aimed a shot already, and so is one of the card's brigades.
+  double worth = 0;
+  std::size_t first = 0;
+  std::size_t end = 0;
+};
+
+Shot weigh(const State& state, Aim aim) {
+  const battle::Piece& target = state.pieces[aim.target];
+  Shot shot{aim, terms_of(state, aim).chance().chance(), 1 + worth_of_the_last_box / state.boxes_left(aim.target)};
+  if (target.pose.in_town()) shot.worth_of_the_hit += worth_of_a_garrison;
+  const double range = gap(state.footprint(aim.target), state.footprint(aim.unit).front_centre());
+  if (range <= state.rules().melee.reach.hundredths + inch) shot.worth_of_the_hit += worth_at_close_quarters;
+  if (!target.must_test) {
+    shot.worth_of_the_test = worth_of_a_forced_test * (1 - morale_of(state, aim.target).chance().chance());
+  }
+  return shot;
 }
 
-bool has_rounds_to_spare(const State& state, PieceId battery) {
+bool is_short_of_rounds(const State& state, PieceId unit) {
   const int bounds_left = state.scenario->bounds - state.bound;
-  return state.pieces[battery].rounds > bounds_left * rounds_kept_for_each_bound;
+  return state.profile(unit).kind == Kind::Battery &&
+         state.pieces[unit].rounds <= bounds_left * rounds_kept_for_each_bound;
 }
 
-std::optional<Shot> best_shot(const State& state, PieceId unit, StandingOrder order) {
-  if (order.kind == StandingOrder::Kind::HoldFire || !able_to_fire(state, unit)) return std::nullopt;
-  const bool saving = order.kind == StandingOrder::Kind::SaveRounds && state.profile(unit).kind == Kind::Battery &&
-                      !has_rounds_to_spare(state, unit);
-  std::optional<Shot> best;
-  for (const PieceId target : targets_of(state, unit)) {
-    const Inches range = distance(state, unit, target);
-    if (saving && range > state.rules().fire.battery_close_range) continue;
-    const Aim aim{unit, target};
-    const Shot shot{aim, terms_of(state, aim).chance().chance() * worth_of_a_hit(state, target, range)};
-    if (order.kind == StandingOrder::Kind::AtTarget && order.target == target) return shot;
-    if (!best || shot.worth > best->worth) best = shot;
+// Adds the shots that a unit's orders leave open, and gives the worth of the best.
+double add_shots(const State& state, PieceId unit, StandingOrder order, std::vector<Shot>& shots) {
+  if (order.kind == StandingOrder::Kind::HoldFire || !able_to_fire(state, unit)) return 0;
+  double best = 0;
+  const auto add = [&](PieceId target) {
+    const Shot& shot = shots.emplace_back(weigh(state, {unit, target}));
+    best = std::max(best, shot.chance * (shot.worth_of_the_hit + shot.worth_of_the_test));
+  };
+  if (order.kind == StandingOrder::Kind::AtTarget && shot_objection(state, {unit, order.target}).empty()) {
+    add(order.target);
+  } else if (order.kind == StandingOrder::Kind::SaveRounds && is_short_of_rounds(state, unit)) {
+    const Inches close = state.rules().fire.battery_close_range;
+    state.each_near(state.footprint(unit).bounds().grown(close.hundredths + 1), [&](PieceId target) {
+      if (shot_objection(state, {unit, target}).empty() && distance(state, unit, target) <= close) add(target);
+    });
+  } else {
+    for (const PieceId target : targets_of(state, unit)) add(target);
   }
   return best;
 }
 
-// What one brigade would fire.
-struct Volley {
-  BrigadeId brigade = 0;
-  bool begun = false;  // It has aimed a shot already, and so is one of the card's brigades.
-  double worth = 0;
-  FixedList<Aim, most_in_a_brigade> shots;
-};
-
-Volley volley_of(const State& state, BrigadeId id, std::span<const StandingOrder> orders) {
-  const Brigade& brigade = state.scenario->brigades[id];
-  Volley volley{.brigade = id, .shots = {}};
-  for (PieceId unit = brigade.brigadier + 1; unit < brigade.end; ++unit) {
-    if (std::any_of(state.shots.begin(), state.shots.end(), [&](Aim aimed) { return aimed.unit == unit; })) {
-      volley.begun = true;
-      continue;
+// Of the brigades that the card lets fire, the best first.
+std::vector<Volley> best_volleys(const State& state, std::span<const StandingOrder> orders, std::vector<Shot>& shots) {
+  std::bitset<battle::most_pieces> aimed;
+  for (const Aim aim : state.shots) aimed.set(aim.unit);
+  std::vector<Volley> volleys;
+  for (const battle::Brigade& brigade : state.scenario->brigades) {
+    if (brigade.side != state.deck.side) continue;
+    Volley volley{.first = shots.size()};
+    for (PieceId unit = brigade.brigadier + 1; unit < brigade.end; ++unit) {
+      const StandingOrder order = orders.empty() ? StandingOrder{StandingOrder::Kind::SaveRounds} : orders[unit];
+      if (aimed[unit]) {
+        volley.begun = true;
+      } else {
+        volley.worth += add_shots(state, unit, order, shots);
+      }
     }
-    const StandingOrder order = orders.empty() ? StandingOrder{StandingOrder::Kind::SaveRounds} : orders[unit];
-    if (const std::optional<Shot> shot = best_shot(state, unit, order)) {
-      volley.shots.push_back(shot->aim);
-      volley.worth += shot->worth;
-    }
+    volley.end = shots.size();
+    if (volley.begun || volley.end > volley.first) volleys.push_back(volley);
   }
-  return volley;
+  std::sort(volleys.begin(), volleys.end(), [](const Volley& a, const Volley& b) {
+    return std::tuple(!a.begun, -a.worth, a.first, a.end) < std::tuple(!b.begun, -b.worth, b.first, b.end);
+  });
+  if (state.deck.brigades < volleys.size()) volleys.resize(state.deck.brigades);
+  return volleys;
 }
 
 }  // namespace
 
 std::vector<Aim> sensible_shots(const State& state, std::span<const StandingOrder> orders) {
-  std::vector<Volley> volleys;
-  for (std::size_t id = 0; id < state.scenario->brigades.size(); ++id) {
-    if (state.scenario->brigades[id].side != state.deck.side) continue;
-    const Volley volley = volley_of(state, static_cast<BrigadeId>(id), orders);
-    if (volley.begun || !volley.shots.empty()) volleys.push_back(volley);
+  std::vector<Shot> shots;
+  std::vector<Aim> chosen;
+  // For each target, the chance that the shots chosen so far all miss it.
+  std::vector<double> unscathed(state.scenario->piece_count(), 1);
+  const auto worth = [&](const Shot& shot) {
+    return shot.chance * (shot.worth_of_the_hit + shot.worth_of_the_test * unscathed[shot.aim.target]);
+  };
+  for (const Volley& volley : best_volleys(state, orders, shots)) {
+    for (std::size_t next = volley.first; next < volley.end;) {
+      Shot best = shots[next];
+      for (; next < volley.end && shots[next].aim.unit == best.aim.unit; ++next) {
+        if (worth(shots[next]) > worth(best)) best = shots[next];
+      }
+      chosen.push_back(best.aim);
+      unscathed[best.aim.target] *= 1 - best.chance;
+    }
   }
-  std::sort(volleys.begin(), volleys.end(), [](const Volley& a, const Volley& b) {
-    if (a.begun != b.begun) return a.begun;
-    return a.worth != b.worth ? a.worth > b.worth : a.brigade < b.brigade;
-  });
-  if (volleys.size() > state.deck.brigades) volleys.resize(state.deck.brigades);
-  std::vector<Aim> shots;
-  for (const Volley& volley : volleys) shots.insert(shots.end(), volley.shots.begin(), volley.shots.end());
-  return shots;
+  return chosen;
 }
 
 }  // namespace leeward::battle_ai

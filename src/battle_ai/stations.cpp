@@ -21,6 +21,14 @@ struct Station {
 };
 using Stations = FixedList<Station, 24>;
 
+// Facing a footprint from the side that `outward` points to, with its front so far clear.
+Pose facing_from(const State& state, PieceId unit, Formation formation, const Box& target, Vec outward, double clear) {
+  Pose pose{.at = {}, .facing = tabletop::bearing(outward * -1), .formation = formation};
+  const double out = target.extent(outward) + clear + state.scenario->footprint(unit, pose).half_depth;
+  pose.at = rounded(target.centre + outward * out);
+  return pose;
+}
+
 // Those that are not plainly out of reach, the best first.
 Stations stations_round(const State& state, PieceId unit, PieceId target, Formation formation) {
   const battle::Rules& rules = state.rules();
@@ -41,8 +49,9 @@ Stations stations_round(const State& state, PieceId unit, PieceId target, Format
     const Vec outward = turned(box.forward, side);
     const double beside = half_width + elbow_room;
     const double end = box.extent(right_of(outward)) + half_width - elbow_room;
+    const Pose square = facing_from(state, unit, formation, box, outward, clear);
     for (const double aside : {-beside, beside, -end, end}) {
-      add(facing_from(state, unit, formation, box, outward, clear, aside));
+      add({rounded(vec(square.at) + right_of(outward) * aside), square.facing, formation});
     }
   }
   // Straight ahead is the shortest way of all, but it leaves less room for a partner.
@@ -74,14 +83,6 @@ std::optional<Pose> station_in(Marshal& marshal, PieceId unit, PieceId target, c
 }
 
 }  // namespace
-
-Pose facing_from(const State& state, PieceId unit, Formation formation, const Box& target, Vec outward, double clear,
-                 double aside) {
-  Pose pose{.at = {}, .facing = tabletop::bearing(outward * -1), .formation = formation};
-  const double out = target.extent(outward) + clear + state.scenario->footprint(unit, pose).half_depth;
-  pose.at = rounded(target.centre + outward * out + right_of(outward) * aside);
-  return pose;
-}
 
 std::optional<Pose> assault_station(Marshal& marshal, PieceId unit, PieceId target, const std::optional<Box>& taken) {
   const State& state = marshal.state();
