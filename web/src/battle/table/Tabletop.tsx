@@ -13,7 +13,7 @@ import { DeploymentZone, Halos, Limits } from './moving/Guides';
 import { Outlook } from './moving/Outlook';
 import { handleOf } from './moving/pointing';
 import { Readout } from './moving/Readout';
-import { useOrders } from './moving/useOrders';
+import { useMoveOrders } from './moving/useMoveOrders';
 import { type Grip, usePointer } from './moving/usePointer';
 import { seenBy } from './paths';
 import { inch } from './plane';
@@ -42,7 +42,7 @@ export function Tabletop(props: TabletopProps) {
   const viewport = useSize(surface);
   const limits = { paper: extentWithEdge(table), closest, isTaken: () => grip.current !== null };
   const [camera, rig] = useCamera(surface, drawing, limits, viewport);
-  const orders = useOrders(props);
+  const orders = useMoveOrders(props);
   const { moving, drafter, party } = orders;
   const chosen = party?.leader ?? pieceIn(scene, selected);
   const ruler = useRuler(() => chosen?.stance.at ?? (viewport ? middleOf(rig.live, viewport) : [0, 0]));

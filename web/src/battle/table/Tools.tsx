@@ -5,7 +5,7 @@ import { Icon } from '../../ui/Icon';
 import type { CameraRig } from '../../ui/map/useCamera';
 import { capitalised } from '../../ui/words';
 import { zoomIn, zoomOut, zoomToWhole } from './keys';
-import { type Orders, type Party, wheelStep } from './moving/useOrders';
+import { type MoveOrders, type Party, wheelStep } from './moving/useMoveOrders';
 import { block } from './paths';
 import { inches } from './plane';
 import type { Ruler } from './Tape';
@@ -53,7 +53,7 @@ const Tool = ({ name, shortcut, word, pressed, use, children }: ToolProps) => (
 
 const formations: Formation[] = ['line', 'assault', 'march'];
 
-function PartyTools({ orders, party }: { orders: Orders; party: Party }) {
+function PartyTools({ orders, party }: { orders: MoveOrders; party: Party }) {
   const { leader, members, wholeBrigade } = party;
   const { draft } = orders.drafter;
   const battalions = members.filter((member) => member.formations.length > 0);
@@ -110,13 +110,14 @@ function PartyTools({ orders, party }: { orders: Orders; party: Party }) {
   );
 }
 
-function hintFor({ moving, party }: Orders, ruler: Ruler): string {
+function hintFor({ moving, party }: MoveOrders, ruler: Ruler): string {
   if (ruler.isOut) return 'Drag across the table to measure.';
   if (!moving) return '';
   if (!party) return 'Drag a piece, or a brigadier’s banner for his whole brigade.';
   const [only] = party.members;
   if (!only) return `${party.leader.name} cannot move now.`;
-  return only.allowance && !party.wholeBrigade ? `${inches(only.allowance.left)} in left` : '';
+  if (party.wholeBrigade) return 'Drag any of the brigade, or wheel it by the handle.';
+  return only.allowance ? `${party.leader.name}: ${inches(only.allowance.left)} in left` : party.leader.name;
 }
 
 /** The strip along the table's near edge. */
@@ -126,7 +127,7 @@ export function Tools({
   rig,
   isDragging,
 }: {
-  orders: Orders;
+  orders: MoveOrders;
   ruler: Ruler;
   rig: CameraRig;
   isDragging: boolean;

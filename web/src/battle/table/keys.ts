@@ -1,6 +1,6 @@
 import type { Formation, Spot } from '../../api/battle';
 import type { CameraRig } from '../../ui/map/useCamera';
-import { type Orders, type Party, wheelStep } from './moving/useOrders';
+import { type MoveOrders, type Party, wheelStep } from './moving/useMoveOrders';
 import { inch } from './plane';
 import type { Ruler } from './Tape';
 
@@ -22,7 +22,7 @@ const steps: Record<string, number> = { '[': -1, ']': 1 };
 
 type Deed = (() => void) | undefined;
 
-function orderFor(key: string, isFine: boolean, orders: Orders, party: Party): Deed {
+function orderFor(key: string, isFine: boolean, orders: MoveOrders, party: Party): Deed {
   const [way, wheel, formation] = [ways[key], wheels[key], formations[key]];
   const pace = isFine ? inch / 4 : inch;
   if (way) return () => orders.amend(party, { shift: [way[0] * pace, way[1] * pace] });
@@ -42,7 +42,7 @@ function stepThroughPieces(surface: HTMLElement, step: number): void {
 }
 
 interface Parts {
-  orders: Orders;
+  orders: MoveOrders;
   rig: CameraRig;
   ruler: Ruler;
   surface: HTMLElement | null;

@@ -43,3 +43,10 @@ export function haloPath(footprint: Footprint, margin: number): string {
     `${arc}${to(-x, y + margin)}Z`
   );
 }
+
+/** A footprint traced the other way round from its halo, so that it is left unpainted. */
+export function holePath(footprint: Footprint): string {
+  const corner = (right: number, ahead: number) =>
+    offset(footprint, (right * footprint.width) / 2, (ahead * footprint.depth) / 2);
+  return outlinePath([corner(-1, 1), corner(-1, -1), corner(1, -1), corner(1, 1)]);
+}

@@ -1,10 +1,10 @@
 import './Guides.css';
 import type { Area, MoveDecision, Table } from '../../../api/battle';
-import { block, haloPath, outlinePath } from '../paths';
-import { type Footprint, squareOf } from '../plane';
+import { block, haloPath, holePath, outlinePath } from '../paths';
+import { type Footprint, gapTo, inch, type Placed, squareOf } from '../plane';
 import type { TabletopProps } from '../props';
 import { enemiesOf, pieceIn, type Scene } from '../scene';
-import type { Party } from './useOrders';
+import type { Party } from './useMoveOrders';
 
 /** The rest of the table is dimmed. */
 export function DeploymentZone({ zone: { west, south, east, north }, table }: { zone: Area; table: Table }) {
@@ -30,7 +30,13 @@ export function Limits({
   scene: Scene;
 }) {
   const reach = party.members.filter(({ placed }) => !party.wholeBrigade || placed.kind !== 'brigadier');
-  const zones = enemiesOf(scene, party.leader).map(({ stance }) => haloPath(stance, table.stand_off));
+  // Only the enemies that are near enough to matter: the rest would be clutter.
+  const fringe = reach.flatMap((one) => one.reach);
+  const isNear = ({ stance }: Placed) =>
+    moving.kind === 'deploy' || fringe.some((spot) => gapTo(stance, spot) < table.stand_off + 4 * inch);
+  const zones = enemiesOf(scene, party.leader)
+    .filter(isNear)
+    .map(({ stance }) => haloPath(stance, table.stand_off) + holePath(stance));
   return (
     <g>
       {moving.kind !== 'deploy' && (

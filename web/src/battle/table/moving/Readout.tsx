@@ -5,12 +5,12 @@ import type { Scene } from '../scene';
 import type { Ruler } from '../Tape';
 import { distance } from '../../../ui/map/geometry';
 import { spending, whereabouts } from './remarks';
-import type { Orders } from './useOrders';
+import type { MoveOrders } from './useMoveOrders';
 
 const lingerMs = 6000;
 
 interface Props {
-  orders: Orders;
+  orders: MoveOrders;
   ruler: Ruler;
   table: Table;
   scene: Scene;

@@ -4,7 +4,7 @@ import { type Camera, toScreen } from '../../../ui/map/camera';
 import { boxAround, distance, overlaps } from '../../../ui/map/geometry';
 import { covers, type Footprint, gapTo, leastBy, meanOf, minus, offset, type Placed, squareOf } from '../plane';
 import { plateOf, type Tag } from '../troops/tags';
-import type { Party } from './useOrders';
+import type { Party } from './useMoveOrders';
 
 export interface WheelHandle {
   pivot: Spot;

@@ -8,7 +8,7 @@ import type { TabletopProps } from '../props';
 import type { Ruler } from '../Tape';
 import { type Draft, keptOnTable, steadied } from './draft';
 import { type Layout, type Thing, thingAt } from './pointing';
-import type { Orders, Party } from './useOrders';
+import type { MoveOrders, Party } from './useMoveOrders';
 
 /** A pointer that is holding something, and so is not panning the table. */
 export interface Grip {
@@ -25,7 +25,7 @@ const leastDrag = 6;
 
 interface Parts {
   props: TabletopProps;
-  orders: Orders;
+  orders: MoveOrders;
   layout: Layout | null;
   rig: CameraRig;
   ruler: Ruler;

@@ -50,12 +50,12 @@ function PieceTag({ tag, piece, colour, camera }: { tag: Tag; piece: Placed; col
         transform={`scale(${1 / camera.k}) translate(${x - left} ${y - top})`}
       >
         <rect width={width} height={height} rx={piece.side === 'french' ? height / 2 : 0} />
-        {isBanner && <path class="pennant" d="M0-2h16l-4 9 4 9H0z" fill={colour} />}
-        {isBanner && <path class="pennant-star" d="M6.2 2.5l1.2 3.3 3.3 1.2-3.3 1.2-1.2 3.3L5 8.2 1.7 7 5 5.8z" />}
-        {piece.shaken && <path class="shaken" d="M5-3l9 17H-4zM5 3v5.5M5 11v.5" />}
-        <text x={(width + indent) / 2} y="10.8">
+        {isBanner && <path class="pennant" d="M0-1.5h15l-3 8 3 8H0z" fill={colour} />}
+        {isBanner && <path class="pennant-star" d="M6.2 2l1.2 3.3 3.3 1.2-3.3 1.2-1.2 3.3L5 7.7 1.7 6.5 5 5.3z" />}
+        {piece.shaken && <path class="shaken" d="M5-2l8 15H-3zM5 3.5v4M5 10.3v.2" />}
+        <text x={(width + indent) / 2} y="10.1">
           {tag.name}
-          <tspan class="level" dx={tag.name === '' ? 0 : 3.5}>
+          <tspan class="level" dx={tag.name === '' ? 0 : 3}>
             {piece.level}
           </tspan>
         </text>

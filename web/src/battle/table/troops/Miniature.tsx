@@ -4,15 +4,15 @@ import { block, oval } from '../paths';
 import { garrisonOrder, type Order, standsOf } from './figures';
 
 /** Six men on a stand 100 wide and 75 deep. Each part of their dress is one path, to keep the drawing light. */
-const men = [-12, 16].flatMap((y) => [-30, 0, 30].map((x) => ({ x, y })));
+const men = [-14, 17].flatMap((y) => [-32, 0, 32].map((x) => ({ x, y })));
 const eachMan = (part: (x: number, y: number) => string) => men.map(({ x, y }) => part(x, y)).join('');
 const dress = Object.entries({
   shadow: eachMan((x, y) => oval(x + 2, y + 4, 14, 11)),
-  muskets: eachMan((x, y) => `M${x + 10} ${y + 2}l1-26`),
-  packs: eachMan((x, y) => block(x, y + 8, 15, 8)),
-  coats: eachMan((x, y) => oval(x, y, 13.5, 8.5)),
-  belts: eachMan((x, y) => `M${x - 7} ${y - 6}v12M${x + 7} ${y - 6}v12`),
-  shakos: eachMan((x, y) => oval(x, y - 1, 5.6, 6.2)),
+  muskets: eachMan((x, y) => `M${x + 10} ${y + 2}l2-21`),
+  packs: eachMan((x, y) => block(x, y + 9, 14, 7)),
+  coats: eachMan((x, y) => oval(x, y, 14.5, 9.5)),
+  belts: eachMan((x, y) => `M${x - 8} ${y - 7}l2 15M${x + 8} ${y - 7}l-2 15`),
+  shakos: eachMan((x, y) => oval(x, y - 1.5, 5.4, 5.8)),
   plumes: eachMan((x, y) => oval(x, y - 6.5, 2.7)),
 });
 
@@ -21,7 +21,7 @@ function Battalion({ stands, order }: { stands: number; order: Order }) {
     <>
       {standsOf(stands, order).map(({ x, y, width, depth }) => (
         <g transform={`translate(${x} ${y}) scale(${width / 100} ${depth / 75})`}>
-          <path class="base" d={block(0, 0, 92, 67)} />
+          <path class="base" d={block(0, 0, 97, 72)} />
           {dress.map(([part, d]) => (
             <path class={part} d={d} />
           ))}
@@ -54,8 +54,8 @@ function Battery({ order: { width, depth } }: { order: Order }) {
 
 function Brigadier({ order: { width, depth }, colour }: { order: Order; colour: string }) {
   return (
-    <g transform={`scale(${width / 100} ${depth / 100})`}>
-      <rect class="base" x="-47" y="-47" width="94" height="94" rx="30" />
+    <g class="mounted" transform={`scale(${width / 100} ${depth / 100})`}>
+      <rect class="base mount" x="-47" y="-47" width="94" height="94" rx="30" />
       <circle r="35" fill={colour} />
       <path class="tail" d="M0 30q6 10 1 20" />
       <path
@@ -88,9 +88,9 @@ export function Miniature({ piece: { kind, side, stands, grade }, stance, colour
         <Brigadier order={order} colour={colour} />
       ) : (
         <>
-          <path class="tray" d={block(0, 5, width + 6, depth + 16)} />
+          <path class="tray" d={block(0, 5, width + 12, depth + 22)} />
           {kind === 'battery' ? <Battery order={order} /> : <Battalion stands={stands} order={order} />}
-          <path d={block(0, depth / 2 + 3, width, 16)} fill={colour} />
+          <path d={block(0, depth / 2 + 6, width, 15)} fill={colour} />
           {stance.town === null && (
             <path class="front" d={`M${-width / 2} ${-depth / 2}h${width / 2 - 16}l16-14 16 14H${width / 2}`} />
           )}

@@ -3,8 +3,8 @@ import type { ComponentChildren } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Spot, Table } from '../../../api/battle';
 import { Flag } from '../../../game/Flag';
-import { inch, type Placed, turnBetween } from '../plane';
-import { brigadeOf, placedIn, type Scene } from '../scene';
+import { inch, meanOf, type Placed, turnBetween } from '../plane';
+import { brigadeOf, enemiesOf, placedIn, type Scene } from '../scene';
 import { Barricade } from '../terrain/TownModel';
 import { Miniature } from './Miniature';
 
@@ -19,8 +19,14 @@ export function Gliding({ at, facing = 0, children }: { at: Spot; facing?: numbe
   );
 }
 
-function Trooper({ piece, colour }: { piece: Placed; colour: string }) {
-  const { at, facing, town, width, depth, files } = piece.stance;
+/** A garrison has no facing, so it is shown looking north or south, towards the bulk of the enemy. */
+function facingOf(piece: Placed, scene: Scene): number {
+  if (piece.stance.town === null) return piece.stance.facing;
+  return meanOf(enemiesOf(scene, piece).map(({ stance }) => stance.at))[1] < piece.stance.at[1] ? 180 : 0;
+}
+
+function Trooper({ piece, facing, colour }: { piece: Placed; facing: number; colour: string }) {
+  const { at, town, width, depth, files } = piece.stance;
   const miniature = useMemo(
     () => <Miniature piece={piece} stance={piece.stance} colour={colour} />,
     [town, width, depth, files, colour],
@@ -60,7 +66,12 @@ export function Troops({ table, scene, scale }: { table: Table; scene: Scene; sc
     <g class="troops">
       <g>{barricades}</g>
       {pieces.map((piece) => (
-        <Trooper key={piece.id} piece={piece} colour={brigadeOf(scene, piece)?.colour ?? 'none'} />
+        <Trooper
+          key={piece.id}
+          piece={piece}
+          facing={facingOf(piece, scene)}
+          colour={brigadeOf(scene, piece)?.colour ?? 'none'}
+        />
       ))}
       {pieces
         .filter(({ kind }) => kind === 'battalion')

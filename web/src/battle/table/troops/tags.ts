@@ -1,5 +1,5 @@
 // Which words go beside each piece, and where, so that none hides another. All of it is in pixels.
-import type { PieceId, Spot, Table } from '../../../api/battle';
+import type { PieceId, Table } from '../../../api/battle';
 import { type Camera, toScreen } from '../../../ui/map/camera';
 import { type Box, boxAround, overlaps } from '../../../ui/map/geometry';
 import { shortened } from '../../../ui/words';
@@ -12,7 +12,7 @@ export interface Tag {
   box: Box;
 }
 
-export const tagHeight = 14;
+const tagHeight = 13;
 export const plateHeight = 18;
 
 const letterWidths: [RegExp, number][] = [
@@ -37,7 +37,7 @@ export function shortName({ name, kind }: Pick<Placed, 'name' | 'kind'>): string
 /** The name plate that sits on a town's north wall: its owner's flag, its name and its points. */
 export function plateOf({ at, size, name }: Town, camera: Camera): Box {
   const [x, y] = toScreen(camera, [at[0], at[1] + size / 2]);
-  return boxAround([x, y - plateHeight / 2], widthOf(shortened(name, 20), 13.5) + 44, plateHeight);
+  return boxAround([x, y - plateHeight / 2], widthOf(shortened(name, 20), 13.5) + 47, plateHeight);
 }
 
 /** A row of small boxes, since one upright box round a slanting line would be mostly empty. */
@@ -52,23 +52,30 @@ export function boxesOver(footprint: Footprint, camera: Camera): Box[] {
   });
 }
 
-/** Behind it for choice, then on either flank, then ahead. */
+/** Behind it for choice, then ahead, then on either flank. A garrison's hangs on its town's south wall. */
 function placesBeside({ stance }: Placed, width: number, camera: Camera): Box[] {
-  const turns = stance.town === null ? [180, 90, 270, 0] : [180];
-  return turns.map((turn) => {
+  const boxAt = (turn: number, gap: number, aside = 0) => {
     const [east, north] = offset({ at: [0, 0], facing: stance.facing + turn }, 0, 1);
     const reach = ((turn % 180 === 0 ? stance.depth : stance.width) / 2) * camera.k;
-    const clearance = (Math.abs(east) * width + Math.abs(north) * tagHeight) / 2 + (turn === 0 ? 9 : 3);
-    const away: Spot = [east * (reach + clearance), -north * (reach + clearance)];
-    return boxAround(plus(toScreen(camera, stance.at), away), width, tagHeight);
-  });
+    const away = reach + (Math.abs(east) * width + Math.abs(north) * tagHeight) / 2 + gap;
+    return boxAround(plus(toScreen(camera, stance.at), [east * away + aside, -north * away]), width, tagHeight);
+  };
+  if (stance.town !== null) return [boxAt(180, -tagHeight * 0.6)];
+  const gap = 1 + camera.k * 12;
+  return [boxAt(180, gap), boxAt(0, gap + 5), boxAt(90, gap), boxAt(270, gap), boxAt(180, gap, -8), boxAt(180, gap, 8)];
 }
 
 function tagsFor(piece: Placed, name: string, camera: Camera): Tag[] {
-  const trimmings = (piece.kind === 'brigadier' ? 20 : 9) + (piece.shaken ? 11 : 0) + (name === '' ? 0 : 4);
-  const width = widthOf(`${name}${piece.level}`, 11.5) + trimmings;
+  const trimmings = (piece.kind === 'brigadier' ? 19 : 7) + (piece.shaken ? 11 : 0) + (name === '' ? 0 : 3);
+  const width = widthOf(`${name}${piece.level}`, 11) + trimmings;
   return placesBeside(piece, width, camera).map((box) => ({ piece: piece.id, name, box }));
 }
+
+/** A whole name would dwarf its piece when the table is seen from afar. */
+const suitsScale = ({ name, stance }: Placed, { k }: Camera) => widthOf(name, 11) <= stance.width * k * 1.5 + k * 30;
+
+/** Boxes that only graze each other hide nothing. */
+const trimmed = ({ left, top, right, bottom }: Box): Box => ({ left, top: top + 2, right, bottom: bottom - 2 });
 
 /** Every piece gets its level, then as many as can get a short name, and then their whole one. */
 export function layOutTags(pieces: Placed[], table: Table, camera: Camera): Tag[] {
@@ -78,21 +85,24 @@ export function layOutTags(pieces: Placed[], table: Table, camera: Camera): Tag[
   ];
   const tags = new Map<PieceId, Tag>();
   const hasRoom = (tag: Tag) => {
+    const box = trimmed(tag.box);
     const isInTheWay = (other: { piece: PieceId | null; box: Box }) =>
-      other.piece !== tag.piece && overlaps(other.box, tag.box);
+      other.piece !== tag.piece && overlaps(other.box, box);
     return !fixed.some(isInTheWay) && ![...tags.values()].some(isInTheWay);
   };
-  for (const wording of [() => '', shortName, ({ name }: Placed) => shortened(name, 22)]) {
-    for (const piece of pieces) {
-      const places = tagsFor(piece, wording(piece), camera);
-      const choices = wording === shortName || !tags.has(piece.id) ? places : inSamePlace(places, tags.get(piece.id));
-      const tag = choices.find(hasRoom) ?? tags.get(piece.id) ?? places[0];
-      if (tag) tags.set(piece.id, tag);
-    }
+  const tryAt = (places: Tag[], fallback?: Tag) => {
+    const tag = places.find(hasRoom) ?? fallback;
+    if (tag) tags.set(tag.piece, tag);
+  };
+  for (const piece of pieces) {
+    const places = tagsFor(piece, '', camera);
+    tryAt(places, places[0]);
+  }
+  for (const piece of pieces) tryAt(tagsFor(piece, shortName(piece), camera));
+  for (const piece of pieces.filter((one) => suitsScale(one, camera))) {
+    const held = tags.get(piece.id);
+    // A longer name is not worth moving a tag for.
+    tryAt(tagsFor(piece, piece.name, camera).filter(({ box }) => held && overlaps(box, held.box)));
   }
   return [...tags.values()];
 }
-
-/** A longer name is not worth moving a tag for. */
-const inSamePlace = (places: Tag[], held: Tag | undefined) =>
-  places.filter(({ box }) => !held || overlaps(box, held.box));

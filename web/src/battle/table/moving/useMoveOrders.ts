@@ -18,10 +18,10 @@ export interface Party {
 }
 
 export type Change = { shift: Spot } | { turn: number } | { formation: Formation };
-export type Orders = ReturnType<typeof useOrders>;
+export type MoveOrders = ReturnType<typeof useMoveOrders>;
 
 /** Everything that mouse, finger, keys and buttons can ask of the pieces. */
-export function useOrders(props: TabletopProps) {
+export function useMoveOrders(props: TabletopProps) {
   const { table, scene, selected, onPiece } = props;
   const [heldBrigade, holdBrigade] = useState<number | null>(null);
   const [facesEnemy, setFacesEnemy] = useState(false);

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { toScreen } from '../../../ui/map/camera';
+import { overlaps } from '../../../ui/map/geometry';
+import { bareTable, battalion, column, garrison, simgrad } from '../samples';
+import { describePiece } from './describe';
+import { standsOf } from './figures';
+import { layOutTags, shortName } from './tags';
+
+const camera = { k: 0.13, x: 0, y: 400 };
+
+test('a short name is the number, the first word, or a brigadier’s surname', () => {
+  const names = ['1/42 Highlanders', 'Royal 9th', 'York Militia'].map((name) => shortName({ name, kind: 'battalion' }));
+  expect(names).toEqual(['1/42', '9th', 'York']);
+  expect(shortName({ name: 'Colonel Aubry', kind: 'brigadier' })).toBe('Aubry');
+});
+
+test('a piece with room has its whole name, behind it', () => {
+  const [north, south] = [0, 180].map((facing) => layOutTags([battalion(1, { facing })], bareTable, camera)[0]);
+  const [, middle] = toScreen(camera, [1000, 500]);
+  expect(north?.name).toBe('7th Line');
+  expect(north?.box.top).toBeGreaterThan(middle);
+  expect(south?.box.bottom).toBeLessThan(middle);
+});
+
+test('columns shoulder to shoulder all keep a name, and no tag hides another', () => {
+  const columns = [0, 1, 2, 3].map((id) => battalion(id, { ...column, at: [1000 + id * 300, 500] }));
+  const tags = layOutTags(columns, bareTable, camera);
+  expect(tags.map(({ name }) => name.slice(0, 3))).toEqual(['7th', '7th', '7th', '7th']);
+  expect(tags.filter((tag) => tags.some((other) => other !== tag && overlaps(tag.box, other.box)))).toEqual([]);
+});
+
+test('a short last rank is centred', () => {
+  const stands = standsOf(3, column).map(({ x, y }) => [x, y]);
+  expect(stands).toEqual([
+    [-50, -37.5],
+    [50, -37.5],
+    [0, 37.5],
+  ]);
+});
+
+test('a piece is described by all that the eye would see of it', () => {
+  const table = { ...bareTable, towns: [simgrad] };
+  expect(describePiece(battalion(1, { ...column, facing: 350 }, { shaken: true }), table)).toBe(
+    '7th Line, French battalion, level 60, shaken, in assault column, facing north, at 10 east, 5 north',
+  );
+  expect(describePiece(battalion(1, garrison), table)).toBe('7th Line, French battalion, level 60, in Simgrad');
+});
