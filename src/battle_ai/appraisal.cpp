@@ -8,16 +8,15 @@ namespace leeward::battle_ai {
 namespace {
 
 // Shares of a town's points. A side that is losing must take towns, and one that is winning need only keep them.
-constexpr double worth_of_holding_when_winning = 1;
-constexpr double worth_of_a_spare_town = 0.65;
+constexpr double worth_of_a_spare_town = 0.7;
 constexpr double worth_of_holding_when_losing = 0.35;
 // Beyond this many moves a battalion has no bearing on a town.
 constexpr double horizon_in_moves = 3;
 // How much of a battalion's strength tells against a town that it is next to, as an attacker and as a guard.
 constexpr double weight_of_an_attacker = 0.6;
-constexpr double weight_of_a_guard = 0.5;
+constexpr double weight_of_a_guard = 0.4;
 // What a garrison's dice count for, with the barricade that keeps some attackers out.
-constexpr double weight_of_a_garrison = 1.4;
+constexpr double weight_of_a_garrison = 1.2;
 // In weighing which towns to go for, a move spent on the way costs as much as so many dice to be fought.
 constexpr double dice_for_a_move = 1;
 // Even an empty town takes somebody to walk into it.
@@ -77,7 +76,7 @@ double Stake::gain_from(double dice) const {
 
 std::vector<Stake> appraise_towns(const State& state) {
   std::vector<Stake> stakes(town_count(state));
-  const double holding = is_losing(state) ? worth_of_holding_when_losing : worth_of_holding_when_winning;
+  const double holding = is_losing(state) ? worth_of_holding_when_losing : 1;
   for (TownId town = 0; town < town_count(state); ++town) {
     const bool held = state.towns[town].owner == state.active;
     Stake& stake = stakes[town];

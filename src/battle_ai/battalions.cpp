@@ -16,12 +16,12 @@ constexpr double alarm_distance = 20 * inch;
 constexpr double sally_distance = 8 * inch;
 // They screen it from this far in front, and within this of the straight way.
 constexpr double screen_distance = 2.5 * inch;
-constexpr double screen_width = 6 * inch;
+constexpr double screen_width = 5 * inch;
 // A column this near a town that it cannot charge forms line, to fire on it.
 constexpr double deploying_distance = 7 * inch;
 // An enemy within this of a point so far ahead bars the way.
-constexpr double barring_distance = 3.5 * inch;
-// A marching battalion halts this far from the edge of its objective: behind the columns that storm it.
+constexpr double barring_distance = 3 * inch;
+// A marching battalion halts this far from the edge of its objective.
 constexpr double halting_distance = 2.5 * inch;
 // Battalions keep up to this far to either side of the straight way, so as not to crowd into one lane.
 constexpr double widest_lane = 6 * inch;
@@ -55,7 +55,7 @@ bool fire_on_nearest(Marshal& marshal, PieceId unit) {
   return enemy != no_piece && take_firing_station(marshal, unit, enemy, false);
 }
 
-bool march_on_town(Marshal& marshal, PieceId unit, TownId town, Formation wanted, double stop_short) {
+bool march_on_town(Marshal& marshal, PieceId unit, TownId town, Formation wanted) {
   const State& state = marshal.state();
   const Pose& now = state.pieces[unit].pose;
   const Vec at = vec(now.at);
@@ -66,7 +66,12 @@ bool march_on_town(Marshal& marshal, PieceId unit, TownId town, Formation wanted
   const bool far_off = gap(box, at) > striking_distance(state) + stride(state);
   const double lane = far_off ? std::clamp(dot(at - middle, across), -widest_lane, widest_lane) : 0;
   const bool free_to_form = now.in_town() || now.formation == Formation::March;
-  return march(marshal, {unit, box.nearest_to(at) + across * lane, stop_short, free_to_form ? wanted : now.formation});
+  return march(marshal, {.piece = unit,
+                         .goal = box.nearest_to(at),
+                         .stop_short = halting_distance,
+                         .formation = free_to_form ? wanted : now.formation,
+                         .ends_in_town = state.towns[town].garrison == no_piece,
+                         .lane = across * lane});
 }
 
 // Columns press on until they can charge. Lines stop to fire on the town's keeper, or on any enemy that bars the way.
@@ -75,7 +80,7 @@ bool attack(Marshal& marshal, PieceId unit, TownId town) {
   const Pose& now = state.pieces[unit].pose;
   const Vec at = vec(now.at);
   const double away = from_town(state, town, at);
-  const auto advance = [&] { return march_on_town(marshal, unit, town, Formation::Assault, halting_distance); };
+  const auto advance = [&] { return march_on_town(marshal, unit, town, Formation::Assault); };
   if (now.formation != Formation::Line && away > deploying_distance && advance()) return true;
   const PieceId keeper = keeper_of(state, town);
   const bool in_range = away < firefight_distance(state) + stride(state) / 2;
@@ -92,11 +97,11 @@ bool defend(Marshal& marshal, PieceId unit, TownId town) {
   const Vec at = vec(now.at);
   const Box box = state.scenario->towns[town].box();
   if (gap(box, at) > guarding_distance + stride(state)) {
-    return march_on_town(marshal, unit, town, Formation::Line, halting_distance);
+    return march_on_town(marshal, unit, town, Formation::Line);
   }
   const PieceId enemy = nearest_enemy_in_the_field(state, box.centre, alarm_distance);
   if (enemy == no_piece) {
-    return gap(box, at) > guarding_distance && march_on_town(marshal, unit, town, Formation::Line, halting_distance);
+    return gap(box, at) > guarding_distance && march_on_town(marshal, unit, town, Formation::Line);
   }
   const bool at_the_gates = gap(box, position(state, enemy)) < sally_distance;
   if (at_the_gates && take_firing_station(marshal, unit, enemy, true)) return true;

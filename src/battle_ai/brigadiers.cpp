@@ -6,7 +6,7 @@ namespace leeward::battle_ai {
 namespace {
 
 // How much a unit's morale matters, beside that of one that no enemy is near.
-constexpr double weight_under_fire = 12;
+constexpr double weight_under_fire = 10;
 constexpr double weight_in_a_town = 2;  // Times more: if it runs, its town is open.
 constexpr double weight_of_a_battery = 0.3;
 // He does not stir for less.

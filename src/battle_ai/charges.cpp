@@ -14,7 +14,7 @@ using battle::Charge;
 
 // What winning is worth, where being driven back costs 1.
 constexpr double gain_in_the_open = 1.25;
-constexpr double gain_for_guns = 1.5;
+constexpr double gain_for_guns = 1.75;
 constexpr double gain_for_a_town = 3;
 constexpr double gain_for_each_point = 0.05;
 

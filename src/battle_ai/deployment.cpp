@@ -11,16 +11,22 @@ namespace {
 
 // An attacking brigade's place is shifted by up to so many inches, so that no two battles open alike.
 constexpr int most_shift = 2;
+// What a brigade takes up for each battalion, with some in column and some in a second row.
+constexpr double frontage_of_a_battalion = 2.75 * inch;
 // Of an attacking brigade. It has a pair at the least.
 constexpr double share_in_column = 0.7;
 // Guns that guard a town are sited to sweep the ground this far in front of it.
 constexpr double killing_ground = 8 * inch;
+
+// In inches to the right of and beyond the middle of that ground.
+constexpr std::array<Vec, 5> spots_to_see{{{0, -3}, {-4, 0}, {0, 0}, {4, 0}, {0, 3}}};
 
 struct Post {
   Vec at;
   Vec forward;
   Vec focus;  // What its guns should see.
   TownId objective = no_town;
+  double frontage = 0;
 };
 
 Pose pose_at(Vec at, Vec forward, Formation formation = Formation::Line) {
@@ -42,6 +48,23 @@ Post post_opposite(const State& view, TownId town, Generator& generator) {
   const Vec forward = direction(goal - at);
   const int shift = static_cast<int>(generator.below(2 * most_shift + 1)) - most_shift;
   return {at + right_of(forward) * (shift * inch), forward, goal, town};
+}
+
+// Shifts a brigade's post to whichever side is nearer, until it is clear of those already drawn up.
+Post clear_of(const std::vector<Post>& earlier, const Bounds& zone, Post post) {
+  constexpr int most_steps = 15;
+  const auto is_clear = [&](Vec at) {
+    return std::none_of(earlier.begin(), earlier.end(), [&](const Post& other) {
+      return length(other.at - at) < (other.frontage + post.frontage) / 2;
+    });
+  };
+  for (int step = 0; step <= most_steps; step = step > 0 ? -step : 1 - step) {
+    const Vec at = clamped(post.at + right_of(post.forward) * (step * 2 * inch), zone);
+    if (!is_clear(at)) continue;
+    post.at = at;
+    break;
+  }
+  return post;
 }
 
 bool place_on_road(Layout& layout, PieceId unit, const Post& post) {
@@ -72,7 +95,7 @@ void place_battalions(const State& view, Layout& layout, const battle::Brigade& 
 
 int spots_in_view(const State& table, PieceId battery, const Post& post) {
   int seen = 0;
-  for (const Vec offset : {Vec{0, -3}, Vec{-4, 0}, Vec{4, 0}, Vec{0, 3}}) {
+  for (const Vec offset : spots_to_see) {
     const Box spot{
         post.focus + (right_of(post.forward) * offset.x + post.forward * offset.y) * inch, {0, 1}, inch / 2, inch / 2};
     if (bearing_on(table, battery, spot, no_piece) == battle::Bearing::Clear) ++seen;
@@ -82,11 +105,11 @@ int spots_in_view(const State& table, PieceId battery, const Post& post) {
 
 // Of the sites with the best view, the first: near the brigade, and for a guard well behind it.
 void place_battery(Layout& layout, PieceId battery, const Post& post) {
-  constexpr int whole_view = 4;
+  constexpr int whole_view = spots_to_see.size();
   const double behind = post.objective == no_town ? 5 * inch : 0;
   Pose best = pose_at(post.at - post.forward * behind, post.forward);
   int best_view = -1;
-  for (const double back : {behind, behind / 2 + 2 * inch}) {
+  for (const double back : {behind, 2 * inch, -inch}) {
     for (const double aside : {6, -6, 9, -9, 3, -3, 12, -12}) {
       const Vec at = post.at + right_of(post.forward) * (aside * inch) - post.forward * back;
       if (best_view == whole_view || !layout.place_at(battery, pose_at(at, post.focus - at))) continue;
@@ -99,37 +122,47 @@ void place_battery(Layout& layout, PieceId battery, const Post& post) {
   layout.place_near(battery, best);
 }
 
+Post post_of(const State& view, const battle::Brigade& brigade, TownId town, Generator& generator) {
+  if (town == no_town) {
+    const Vec home = position(view, brigade.brigadier);
+    const Vec way = way_to_enemy(view, home);
+    return {home, direction(way), home + way * 0.5};
+  }
+  if (view.towns[town].owner == view.active) return post_guarding(view, town);
+  Post post = post_opposite(view, town, generator);
+  for (PieceId id = brigade.brigadier; id < brigade.end; ++id) {
+    if (view.profile(id).kind == Kind::Battalion) post.frontage += frontage_of_a_battalion;
+  }
+  return post;
+}
+
 }  // namespace
 
 Orders deploy(const State& view, Generator& generator) {
   const battle::Scenario& scenario = *view.scenario;
+  const Bounds zone = scenario.armies[view.active].zone.value_or(Bounds());
   Layout layout(view);
   const std::vector<TownId> wards = place_garrisons(view, layout);
   const Plan plan = make_plan(view);
-  std::vector<std::pair<BrigadeId, Post>> posts;
+  std::vector<const battle::Brigade*> brigades;
+  std::vector<Post> posts;
   for (std::size_t id = 0; id < scenario.brigades.size(); ++id) {
     const battle::Brigade& brigade = scenario.brigades[id];
     if (!may_move(view, brigade.brigadier)) continue;
-    const TownId objective = plan.objectives[id];
-    const Vec home = position(view, brigade.brigadier);
-    Post post{home, direction(way_to_enemy(view, home)), home + way_to_enemy(view, home) * 0.5};
-    if (wards[id] != no_town && !is_losing(view)) {
-      post = post_guarding(view, wards[id]);
-    } else if (objective != no_town) {
-      const bool held = view.towns[objective].owner == view.active;
-      post = held ? post_guarding(view, objective) : post_opposite(view, objective, generator);
-    }
-    place_battalions(view, layout, brigade, post);
-    posts.emplace_back(static_cast<BrigadeId>(id), post);
+    const bool guarding = wards[id] != no_town && !is_losing(view);
+    const Post post =
+        guarding ? post_guarding(view, wards[id]) : post_of(view, brigade, plan.objectives[id], generator);
+    posts.push_back(post.objective == no_town ? post : clear_of(posts, zone, post));
+    brigades.push_back(&brigade);
+    place_battalions(view, layout, brigade, posts.back());
   }
   // Guns are sited once it is known which battalions would mask them.
-  for (const auto& entry : posts) {
-    const battle::Brigade& brigade = scenario.brigades[entry.first];
-    const Post& post = entry.second;
-    for (PieceId id = brigade.brigadier; id < brigade.end; ++id) {
+  for (std::size_t index = 0; index < posts.size(); ++index) {
+    const Post& post = posts[index];
+    for (PieceId id = brigades[index]->brigadier; id < brigades[index]->end; ++id) {
       if (view.profile(id).kind == Kind::Battery) place_battery(layout, id, post);
     }
-    layout.place_near(brigade.brigadier, pose_at(post.at - post.forward * (3 * inch), post.forward));
+    layout.place_near(brigades[index]->brigadier, pose_at(post.at - post.forward * (3 * inch), post.forward));
   }
   return layout.orders();
 }

@@ -12,6 +12,8 @@ using battle::Move;
 constexpr double least_progress = 1 * inch;
 // A piece that is nearly facing its way keeps its facing, since turning uses up its move.
 constexpr int least_wheel = 20;
+// The most that facing about to march can take from a move, in half-frontages.
+constexpr double price_of_a_wheel = 2.5;
 // For rounding to the hundredth.
 constexpr double rounding_slack = 3;
 
@@ -51,7 +53,7 @@ Pose setting_out(const State& state, const Journey& journey) {
   };
   Pose formed = reformed(state, journey.piece, journey.formation);
   if (!affordable(formed)) formed = now;
-  if (std::abs(tabletop::turn_between(now.facing, facing)) < least_wheel) return formed;
+  if (journey.hurried || std::abs(tabletop::turn_between(now.facing, facing)) < least_wheel) return formed;
   const Pose wheeled{formed.at, facing, formed.formation};
   return affordable(wheeled) ? wheeled : formed;
 }
@@ -68,7 +70,8 @@ Move furthest_along(const State& state, PieceId piece, const Pose& start, Vec wa
   return move;
 }
 
-std::optional<Move> across_country(const Marshal& marshal, const Journey& journey) {
+std::optional<Move> across_country(const Marshal& marshal, Journey journey) {
+  journey.goal = journey.goal + journey.lane;
   const State& state = marshal.state();
   const Pose start = setting_out(state, journey);
   const Vec from = vec(start.at);
@@ -121,7 +124,11 @@ bool march_into(Marshal& marshal, PieceId battalion, TownId town) {
   Formation formation = pose.formation;
   if (pose.in_town() || (formation == Formation::March && !is_safe_for_marching(state, at)))
     formation = Formation::Line;
-  return march(marshal, {battalion, state.scenario->towns[town].box().nearest_to(at), 2 * inch, formation, true});
+  const Box box = state.scenario->towns[town].box();
+  const double moves = gap(state.footprint(battalion), box) / stride(state);
+  const bool hurried =
+      (std::ceil(moves) - moves) * stride(state) < price_of_a_wheel * state.footprint(battalion).half_width;
+  return march(marshal, {battalion, box.nearest_to(at), 2 * inch, formation, true, hurried});
 }
 
 }  // namespace leeward::battle_ai

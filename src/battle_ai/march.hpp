@@ -13,6 +13,8 @@ struct Journey {
   double stop_short = 0;
   Formation formation = Formation::Line;  // For going across country.
   bool ends_in_town = false;              // A march column can enter one as it is.
+  bool hurried = false;                   // It has no inches to spare for wheeling.
+  Vec lane{};                             // Across country it makes for a point so far from the goal.
 };
 
 // Orders a move towards the goal: by road in march column if that pays, and otherwise across country, round whatever

@@ -11,14 +11,13 @@ namespace {
 constexpr int threat_that_keeps_a_garrison = 3;
 constexpr int threat_that_calls_for_a_garrison = 2;
 // In moves. A town that is further off is a matter for a whole brigade.
-constexpr int longest_errand = 3;
+constexpr int longest_errand = 2;
 // The chance that a bound's assault on a town comes to nothing, barricade and all.
 constexpr double chance_of_a_repulse = 0.4;
 // A town so many moves off counts for a quarter of one that is at hand.
-constexpr double patience_in_moves = 2;
+constexpr double patience_in_moves = 2.5;
 // How much of their strength is counted on at the town that they are bound for.
-constexpr double trust_in_an_errand = 0.8;
-constexpr double trust_in_a_brigade = 1;
+constexpr double trust_in_an_errand = 0.65;
 constexpr double trust_in_a_flank_march = 0.5;
 
 // The battalions of a brigade that are free to go where it goes.
@@ -139,7 +138,7 @@ class Planner {
     for (const Force& force : forces) {
       const TownId town = best_town(force).second;
       plan_.objectives[force.brigade] = town;
-      if (town != no_town) stakes_[town].ours += force.dice * trust_in_a_brigade;
+      if (town != no_town) stakes_[town].ours += force.dice;
     }
   }
 

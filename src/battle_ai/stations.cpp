@@ -11,7 +11,7 @@ namespace {
 // Room between two columns side by side.
 constexpr double elbow_room = 0.1 * inch;
 // What a flank's extra die, and a way clear of rough ground, are each worth in extra marching.
-constexpr double detour_for_a_flank = 6 * inch;
+constexpr double detour_for_a_flank = 5 * inch;
 constexpr double detour_for_firm_ground = 4 * inch;
 
 struct Station {
