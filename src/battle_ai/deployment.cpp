@@ -40,7 +40,7 @@ Post post_guarding(const State& view, TownId town) {
 }
 
 Post post_opposite(const State& view, TownId town, Generator& generator) {
-  const Bounds zone = view.scenario->armies[view.active].zone.value_or(Bounds());
+  const Bounds zone = own_zone(view);
   const Vec goal = town_centre(view, town);
   // From within the zone, it comes at the town from the side away from the enemy.
   const bool within = zone.contains(Bounds::around(goal));
@@ -50,21 +50,24 @@ Post post_opposite(const State& view, TownId town, Generator& generator) {
   return {at + right_of(forward) * (shift * inch), forward, goal, town};
 }
 
-// Shifts a brigade's post to whichever side is nearer, until it is clear of those already drawn up.
-Post clear_of(const std::vector<Post>& earlier, const Bounds& zone, Post post) {
+// Shifts a brigade's post to one side, to be clear of those already drawn up and of rough ground on its way.
+Post with_a_clear_run(const State& view, const std::vector<Post>& earlier, const Post& post) {
   constexpr int most_steps = 15;
-  const auto is_clear = [&](Vec at) {
-    return std::none_of(earlier.begin(), earlier.end(), [&](const Post& other) {
-      return length(other.at - at) < (other.frontage + post.frontage) / 2;
-    });
-  };
+  const Bounds zone = own_zone(view);
+  Post best = post;
+  std::optional<double> quickest;
   for (int step = 0; step <= most_steps; step = step > 0 ? -step : 1 - step) {
     const Vec at = clamped(post.at + right_of(post.forward) * (step * 2 * inch), zone);
-    if (!is_clear(at)) continue;
-    post.at = at;
-    break;
+    const auto crowds = [&](const Post& other) { return length(other.at - at) < (other.frontage + post.frontage) / 2; };
+    // A shift counts against it too, or every brigade would end up square in front of its town.
+    const double march = length(post.focus - at) + length(post.at - at) / 4;
+    if ((quickest && march >= *quickest) || std::any_of(earlier.begin(), earlier.end(), crowds)) continue;
+    const double time = march + delay_between(view, at, post.focus);
+    if (quickest && time >= *quickest) continue;
+    quickest = time;
+    best.at = at;
   }
-  return post;
+  return best;
 }
 
 bool place_on_road(Layout& layout, PieceId unit, const Post& post) {
@@ -140,7 +143,6 @@ Post post_of(const State& view, const battle::Brigade& brigade, TownId town, Gen
 
 Orders deploy(const State& view, Generator& generator) {
   const battle::Scenario& scenario = *view.scenario;
-  const Bounds zone = scenario.armies[view.active].zone.value_or(Bounds());
   Layout layout(view);
   const std::vector<TownId> wards = place_garrisons(view, layout);
   const Plan plan = make_plan(view);
@@ -152,7 +154,7 @@ Orders deploy(const State& view, Generator& generator) {
     const bool guarding = wards[id] != no_town && !is_losing(view);
     const Post post =
         guarding ? post_guarding(view, wards[id]) : post_of(view, brigade, plan.objectives[id], generator);
-    posts.push_back(post.objective == no_town ? post : clear_of(posts, zone, post));
+    posts.push_back(post.objective == no_town ? post : with_a_clear_run(view, posts, post));
     brigades.push_back(&brigade);
     place_battalions(view, layout, brigade, posts.back());
   }

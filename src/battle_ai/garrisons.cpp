@@ -36,7 +36,7 @@ std::vector<Pool> pools_of(const State& view) {
 
 // The richest and most exposed first. A side that has towns to take spares nobody for those that it has.
 std::vector<TownId> towns_to_garrison(const State& view) {
-  const Bounds zone = view.scenario->armies[view.active].zone.value_or(Bounds());
+  const Bounds zone = own_zone(view);
   const bool losing = is_losing(view);
   std::vector<std::pair<double, TownId>> ranked;
   for (TownId town = 0; town < town_count(view); ++town) {

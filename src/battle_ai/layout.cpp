@@ -17,7 +17,7 @@ constexpr int most_rows = 12;
 
 // Moves a piece that holds another's place to ground that nobody is to have.
 void step_aside(Draft& draft, const State& planned, PieceId id) {
-  const Bounds zone = planned.scenario->armies[planned.active].zone.value_or(Bounds());
+  const Bounds zone = own_zone(planned);
   const Pose now = draft.state().pieces[id].pose;
   for (int radius = 3; radius * inch < zone.east - zone.west + zone.north - zone.south; radius += 2) {
     for (int degrees = 0; degrees < 360; degrees += 30) {

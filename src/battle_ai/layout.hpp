@@ -9,6 +9,8 @@
 
 namespace leeward::battle_ai {
 
+inline Bounds own_zone(const State& view) { return view.scenario->armies[view.active].zone.value_or(Bounds()); }
+
 class Layout {
  public:
   explicit Layout(const State& view);
