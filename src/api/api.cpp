@@ -84,17 +84,29 @@ Response view_of(const SavedGame& game, Json view, unsigned status = 200) {
   return success(view, status);
 }
 
-Response present_view(const SavedGame& game, unsigned status = 200) {
-  return view_of(game, game.session.view(), status);
+Response created(const SavedGame& game) { return view_of(game, game.session.view(), 201); }
+
+std::optional<std::size_t> count_in_query(const Call& call, std::string_view key) {
+  const auto digits = call.query(key);
+  if (!digits) return std::nullopt;
+  std::size_t count = 0;
+  const auto [end, error] = std::from_chars(digits->data(), digits->data() + digits->size(), count);
+  if (error != std::errc() || end != digits->data() + digits->size()) {
+    throw BadInput(fmt::format("{} must be a whole number", key));
+  }
+  return count;
 }
 
 Response show_game(const SavedGame& game, const Call& call) {
-  const auto digits = call.query("step");
-  if (!digits) return present_view(game);
-  std::size_t step = 0;
-  const auto [end, error] = std::from_chars(digits->data(), digits->data() + digits->size(), step);
-  if (error != std::errc() || end != digits->data() + digits->size()) throw BadInput("step must be a whole number");
-  return view_of(game, game.session.view_after(step));
+  const std::size_t since = count_in_query(call, "since").value_or(0);
+  const std::optional<std::size_t> step = count_in_query(call, "step");
+  return view_of(game, step ? game.session.view_after(*step, since) : game.session.view(since));
+}
+
+std::size_t since_in(const Json& body) {
+  if (!body.contains("since")) return 0;
+  if (!body.at("since").is_number_unsigned()) throw BadInput("since must be a whole number");
+  return body.at("since").get<std::size_t>();
 }
 
 store::Revision revision_in(const Json& body) {
@@ -105,8 +117,17 @@ store::Revision revision_in(const Json& body) {
 Response act(SavedGames& games, const Call& call) {
   const Json body = call.body();
   if (!body.contains("action")) throw BadInput("action: is missing");
-  return present_view(
-      games.act(call.subject(), revision_in(body), body.at("action"), body.value("quick", Json()) == true));
+  const std::size_t since = since_in(body);
+  const SavedGame& game =
+      games.act(call.subject(), revision_in(body), body.at("action"), body.value("quick", Json()) == true);
+  return view_of(game, game.session.view(since));
+}
+
+Response undo(SavedGames& games, const Call& call) {
+  const Json body = call.body();
+  const std::size_t since = since_in(body);
+  const SavedGame& game = games.undo(call.subject(), revision_in(body));
+  return view_of(game, game.session.view(since));
 }
 
 std::string file_name(const SavedGame& game, std::string_view extension) {
@@ -127,9 +148,9 @@ std::optional<Response> route_for_one_game(SavedGames& games, Call& call) {
   const auto game = [&]() -> const SavedGame& { return games.open(call.subject()); };
   if (call.is("GET", "/api/games/*")) return show_game(game(), call);
   if (call.is("POST", "/api/games/*/actions")) return act(games, call);
-  if (call.is("POST", "/api/games/*/undo")) return present_view(games.undo(call.subject(), revision_in(call.body())));
+  if (call.is("POST", "/api/games/*/undo")) return undo(games, call);
   if (call.is("POST", "/api/games/*/again")) {
-    return present_view(games.add(games::rematch(game().session, store::fresh_seed())), 201);
+    return created(games.add(games::rematch(game().session, store::fresh_seed())));
   }
   if (call.is("POST", "/api/games/*/locate")) return success(game().session.game().locate(call.body()));
   if (call.is("GET", "/api/games/*/chart")) return success(game().session.game().chart());
@@ -152,10 +173,9 @@ Response route(SavedGames& games, Call call) {
   if (call.is("GET", "/api/chart")) return success(games::usual_chart());
   if (call.is("GET", "/api/rules/*")) return success(games::rule_book_of(call.subject()));
   if (call.is("GET", "/api/games")) return success({{"games", games.list()}});
-  if (call.is("POST", "/api/games"))
-    return present_view(games.add(games::new_game(call.body(), store::fresh_seed())), 201);
+  if (call.is("POST", "/api/games")) return created(games.add(games::new_game(call.body(), store::fresh_seed())));
   if (call.is("POST", "/api/games/import"))
-    return present_view(games.add(games::open_record_file(call.bytes(), "the record")), 201);
+    return created(games.add(games::open_record_file(call.bytes(), "the record")));
   if (auto response = route_for_one_game(games, call)) return std::move(*response);
   return call.path_is_known() ? failure(405, "that route does not take that method")
                               : failure(404, "there is no such route");

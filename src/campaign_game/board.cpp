@@ -119,7 +119,8 @@ Json board(const State& state, const History& history, Seat seat) {
   const State seen = state.view(seat);
   const bool secret_voyage = seen.voyage.secret && seat != Side::French;
   const bool secret_roll = secret_voyage && seen.roll <= Roll::Stopped;
-  Json json{{"rules", seen.rules().title},
+  Json json{{"game", "campaign"},
+            {"rules", seen.rules().title},
             {"history", seen.scenario->history},
             {"prompt", waiting_prompt(seen, secret_roll)},
             {"turn", seen.turn},

@@ -1,11 +1,9 @@
 #include "narration/phrase_book.hpp"
 
 #include <array>
-#include <stdexcept>
 
 #include "campaign/keys.hpp"
 #include "document/toml.hpp"
-#include "text/prose.hpp"
 
 namespace leeward::narration {
 namespace {
@@ -90,19 +88,6 @@ const Json& chronicle_words() {
 }
 
 }  // namespace
-
-std::string fill(std::string_view phrase, const Blanks& blanks) {
-  std::string filled;
-  for (std::size_t open = 0; (open = phrase.find('{')) != std::string_view::npos;) {
-    const std::size_t close = phrase.find('}', open);
-    const auto blank = blanks.find(phrase.substr(open + 1, close - open - 1));
-    if (blank == blanks.end()) throw std::logic_error("a phrase has an unknown blank: " + std::string(phrase));
-    filled.append(phrase.substr(0, open));
-    filled.append(filled.empty() || filled.ends_with(". ") ? text::capitalised(blank->second) : blank->second);
-    phrase.remove_prefix(close + 1);
-  }
-  return filled.append(phrase);
-}
 
 const Json& words_for(campaign::Roll roll) {
   static const Json words = load_words("text/rolls.toml");

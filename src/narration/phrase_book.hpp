@@ -1,20 +1,16 @@
 // The campaign's words, which are kept under data/text.
 #pragma once
 
-#include <map>
-#include <string>
 #include <string_view>
 
 #include "campaign/event.hpp"
 #include "document/json.hpp"
+#include "text/blanks.hpp"
 
 namespace leeward::narration {
 
-using Blanks = std::map<std::string, std::string, std::less<>>;
-
-// Fills each {blank} of a phrase, with a capital where it starts a sentence. What goes in is never read as a blank
-// itself.
-std::string fill(std::string_view phrase, const Blanks& blanks);
+using text::Blanks;
+using text::fill;
 
 const Json& words_for(campaign::Roll roll);
 const Json& words_for(campaign::Happening happening);

@@ -1,6 +1,7 @@
 // A game as sessions, the store, the server and the terminal see it: steps and views as JSON, whatever its rules.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,6 +12,18 @@
 #include "document/json.hpp"
 
 namespace leeward::session {
+
+// Who is at the screen.
+struct Audience {
+  BySide<bool> people;     // The sides that people play.
+  bool hindsight = false;  // They are stepping through a finished game.
+};
+
+// How to bring a reader's copy of the chronicle up to date.
+struct Bookmark {
+  std::size_t from = 0;  // The first entry to send.
+  std::size_t news = 0;  // The first that follows all that the reader holds.
+};
 
 class Playable {
  public:
@@ -44,6 +57,17 @@ class Playable {
   virtual Json locate(const Json& request) const = 0;
   virtual Json chart() const = 0;
   virtual Json rule_book() const = 0;
+
+  virtual void play_to(const Audience& /*audience*/) {}
+  // A decision that is not worth putting to a person, made as they would have it.
+  virtual std::optional<Json> routine_action() const { return std::nullopt; }
+  // Whether this seat may not know that the roll which is wanted is made at all.
+  virtual bool roll_is_hidden_from(Seat /*seat*/) const { return false; }
+  virtual std::size_t steps_hidden_from(Seat /*seat*/) const { return 0; }
+  virtual Bookmark bookmark(Seat seat, std::size_t entries_held) const {
+    const std::size_t kept = entries_held == 0 ? 0 : std::min(entries_held, chronicle(seat, 0).size());
+    return {kept, kept};
+  }
 };
 
 }  // namespace leeward::session

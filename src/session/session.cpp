@@ -12,6 +12,8 @@ namespace {
 
 // With no person to decide, a quick game would otherwise hold up everything else until it ended.
 constexpr std::size_t most_steps_at_a_stretch = 1000;
+// More than the largest battle takes between two decisions.
+constexpr std::size_t most_steps_between_decisions = 20'000;
 
 // What a step's seal and layout add to it in a file, and the room kept there for the setup and one more step.
 constexpr std::size_t sealed_step_overhead = 24;
@@ -25,6 +27,7 @@ Session::Session(Record record, std::unique_ptr<Playable> game) : record_(std::m
 
 void Session::replay(std::size_t steps) {
   const std::vector<Json> recorded = std::exchange(record_.steps, {});
+  game_->play_to({people()});
   rolls_ = 0;
   bytes_ = 0;
   last_actor_ = Actor::Nobody;
@@ -60,11 +63,25 @@ bool Session::human_to_decide() const {
   return side && record_.is_human(*side);
 }
 
-void Session::let_computer_decide() {
-  for (Seat side; (side = side_of(game_->to_act())) && !record_.is_human(*side) && has_room();) {
+BySide<bool> Session::people() const { return {record_.is_human(Side::French), record_.is_human(Side::British)}; }
+
+bool Session::take_unattended_step() {
+  if (const std::optional<Side> side = side_of(game_->to_act())) {
     Generator whim(record_.seed, Stream::Opponent, record_.steps.size());
-    take(game_->opponent_action(record_.player(*side), whim));
+    const std::optional<Json> action = record_.is_human(*side)
+                                           ? game_->routine_action()
+                                           : std::optional<Json>(game_->opponent_action(record_.player(*side), whim));
+    if (action) take(*action);
+    return action.has_value();
   }
+  // Even with manual dice, since to ask for the die would give the secret away.
+  if (game_->to_act() != Actor::Chance || !game_->roll_is_hidden_from(screen_seat())) return false;
+  roll();
+  return true;
+}
+
+void Session::let_computer_decide() {
+  for (bool taken = true; taken && has_room();) taken = take_unattended_step();
 }
 
 void Session::act(const Json& action, bool quick) {
@@ -79,7 +96,8 @@ void Session::act(const Json& action, bool quick) {
   }
   let_computer_decide();
 
-  const std::size_t stop = record_.steps.size() + most_steps_at_a_stretch;
+  const bool attended = people().french || people().british;
+  const std::size_t stop = record_.steps.size() + (attended ? most_steps_between_decisions : most_steps_at_a_stretch);
   while (quick && our_dice && game_->to_act() == Actor::Chance && record_.steps.size() < stop && has_room()) {
     roll();
     let_computer_decide();
@@ -104,35 +122,40 @@ Seat Session::screen_seat() const {
   return record_.is_human(Side::French) ? onlooker : Seat(Side::British);
 }
 
-Json Session::view_for(Seat seat, std::size_t chronicle_from) const {
+Json Session::view_for(Seat seat, std::size_t entries_held) const {
   const Actor actor = game_->to_act();
   Json view = game_->board(seat);
   view["title"] = game_->title();
   view["players"] = record_.players_json();
   view["dice"] = record_.dice_key();
-  view["step"] = view["steps"] = record_.steps.size();
+  view["step"] = view["steps"] = record_.steps.size() - game_->steps_hidden_from(seat);
   view["to_act"] = actor == Actor::Chance ? Json("chance") : side_json(side_of(actor));
   view["winner"] = side_json(game_->winner());
   view["can_undo"] = false;
   view["curtain"] = false;
-  view["chronicle"] = game_->chronicle(seat, chronicle_from);
+  const Bookmark bookmark = game_->bookmark(seat, entries_held);
+  view["chronicle"] = game_->chronicle(seat, bookmark.from);
+  view["chronicle_from"] = bookmark.from;
+  view["chronicle_news"] = bookmark.news;
   return view;
 }
 
-Json Session::view(std::size_t chronicle_from) const {
-  Json view = view_for(screen_seat(), chronicle_from);
+Json Session::view(std::size_t entries_held) const {
+  Json view = view_for(screen_seat(), entries_held);
   if (human_to_decide()) view.update(game_->decision());
   view["can_undo"] = can_undo();
   view["curtain"] = screen_seat() == onlooker && game_->deciding_in_secret();
   return view;
 }
 
-Json Session::view_after(std::size_t steps) const {
+Json Session::view_after(std::size_t steps, std::size_t entries_held) const {
   if (!game_->winner()) throw BadInput("only a finished game can be stepped through");
   if (steps > record_.steps.size()) throw BadInput(fmt::format("this game has only {} steps", record_.steps.size()));
   Record earlier = record_;
   earlier.steps.resize(steps);
-  Json view = Session(std::move(earlier), game_->restarted()).view_for(Side::French, 0);
+  const Session then(std::move(earlier), game_->restarted());
+  then.game_->play_to({.people = people(), .hindsight = true});
+  Json view = then.view_for(Side::French, entries_held);
   view["steps"] = record_.steps.size();
   return view;
 }

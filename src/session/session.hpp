@@ -20,26 +20,29 @@ class Session {
   // A person's decision, or their call for a roll. With `quick`, the dice roll on to the next decision.
   // Throws BadInput, and changes nothing, if the action is not legal.
   void act(const Json& action, bool quick);
+  // Takes the steps that need nobody: an opponent's, a routine decision, a roll that the screen may not see.
   void let_computer_decide();
 
   bool can_undo() const;
   void undo();
 
   // What may be shown on the one screen that all the people in this game share.
-  Json view(std::size_t chronicle_from = 0) const;
+  Json view(std::size_t entries_held = 0) const;
   // A finished game as it stood after so many steps, with nothing hidden.
-  Json view_after(std::size_t steps) const;
+  Json view_after(std::size_t steps, std::size_t entries_held = 0) const;
   // With every secret, once the game is over.
   Json story() const;
 
  private:
   Seat screen_seat() const;
+  BySide<bool> people() const;
   bool human_to_decide() const;
   bool has_room() const;
   void take(const Json& action);
   void roll();
+  bool take_unattended_step();
   void replay(std::size_t steps);
-  Json view_for(Seat seat, std::size_t chronicle_from) const;
+  Json view_for(Seat seat, std::size_t entries_held) const;
 
   Record record_;
   std::unique_ptr<Playable> game_;

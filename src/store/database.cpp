@@ -93,11 +93,14 @@ std::pair<session::Record, Revision> Database::load(const std::string& id) const
 
 Json Database::list() const {
   SQLite::Statement select(
-      *sqlite_, "SELECT id, title, status, french, british, winner, updated FROM games ORDER BY updated DESC");
+      *sqlite_,
+      "SELECT id, title, status, french, british, winner, updated, "
+      "iif(json_valid(header), json_extract(header, '$.game'), '') AS game FROM games ORDER BY updated DESC");
   const auto words = [&](const char* column) { return text::tidy_line(select.getColumn(column).getString()); };
   Json games = Json::array();
   while (select.executeStep()) {
     games.push_back({{"id", words("id")},
+                     {"game", words("game")},
                      {"title", words("title")},
                      {"status", words("status")},
                      {"players", {{"french", words("french")}, {"british", words("british")}}},
