@@ -282,7 +282,8 @@ export interface FitBrigade {
 export interface Fitted {
   /** The nearest legal move. Null if there is none, and `limit` says why. */
   action: BattleAction | null;
-  moves: { piece: PieceId; stance: Stance; cost: number }[];
+  /** `morale` and `field_of_fire` are as they would be after the move. */
+  moves: { piece: PieceId; stance: Stance; cost: number; morale: MoraleSum | null; field_of_fire: Spot[] | null }[];
   /** Why it stops short of what was asked: "No closer than 2 inches to an enemy." Empty if it does not. */
   limit: string;
   /** What it would mean: "70% to cross Mill Brook", "Takes Noburg (5 points)", "Can close on the 1/42 from here". */
