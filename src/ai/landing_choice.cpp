@@ -1,6 +1,8 @@
 #include "ai/landing_choice.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <limits>
 #include <utility>
 
 #include "campaign/landing.hpp"
@@ -19,8 +21,7 @@ constexpr int miles_saved_by_held_port = 150;
 constexpr Miles longest_detour = Miles::whole(40);
 
 // A foothold is a march that needs no roll, so the road starts from the first of `towns` within its range.
-int miles_to_march(const campaign::Scenario& scenario, const campaign::Place& landing,
-                   const std::vector<campaign::SiteId>& towns) {
+int miles_to_march(const campaign::Scenario& scenario, const campaign::Place& landing, const Towns& towns) {
   const campaign::Map& map = scenario.map;
   const geo::Point london = map.sites[map.london].at;
   const Miles from_the_beach = geo::crow_flies(landing.at, london);
@@ -31,7 +32,7 @@ int miles_to_march(const campaign::Scenario& scenario, const campaign::Place& la
   return from_the_beach.rounded();
 }
 
-int drawbacks_of(const campaign::State& view, geo::BeachId beach, const std::vector<campaign::SiteId>& towns) {
+int drawbacks_of(const campaign::State& view, geo::BeachId beach, const Towns& towns) {
   const campaign::Map& map = view.map();
   int half_weeks = 0;
   for (const campaign::Row& row : view.rules().table(campaign::crossing_roll(map, beach)))
@@ -46,9 +47,9 @@ int drawbacks_of(const campaign::State& view, geo::BeachId beach, const std::vec
 
 }  // namespace
 
-std::vector<campaign::SiteId> towns_round_london(const campaign::Map& map, Miles distance) {
+Towns towns_round_london(const campaign::Map& map, Miles distance) {
   const geo::Point london = map.sites[map.london].at;
-  std::vector<campaign::SiteId> towns;
+  Towns towns;
   for (campaign::SiteId town = 0; town < map.site_count(); ++town) {
     if (geo::within(map.sites[town].at, london, distance)) towns.push_back(town);
   }
@@ -60,19 +61,19 @@ std::vector<campaign::SiteId> towns_round_london(const campaign::Map& map, Miles
   return towns;
 }
 
-std::vector<geo::BeachId> promising_beaches(const campaign::State& view) {
+Landings promising_beaches(const campaign::State& view) {
   constexpr std::size_t stride = 8;
-  constexpr std::size_t wanted = 5;
+  constexpr std::size_t most_weighed = std::numeric_limits<geo::BeachId>::max() / stride + 1 + campaign::most_sites;
   constexpr Miles apart = Miles::whole(20);
   constexpr int worst_worth_a_try = 40;
 
   const campaign::Map& map = view.map();
   const Miles furthest = view.rules().near_london + longest_detour;
-  const std::vector<campaign::SiteId> towns = towns_round_london(map, furthest);
-  std::vector<std::pair<int, geo::BeachId>> ranked;
+  const Towns towns = towns_round_london(map, furthest);
+  FixedList<std::pair<int, geo::BeachId>, most_weighed> ranked;
   const auto weigh = [&](geo::BeachId beach) {
     if (map.beach(beach).landmass == map.sites[map.london].landmass)
-      ranked.emplace_back(drawbacks_of(view, beach, towns), beach);
+      ranked.push_back({drawbacks_of(view, beach, towns), beach});
   };
   const auto beaches = map.coast->beaches();
   for (std::size_t beach = 0; beach < beaches.size(); beach += stride) {
@@ -83,10 +84,10 @@ std::vector<geo::BeachId> promising_beaches(const campaign::State& view) {
   }
   std::sort(ranked.begin(), ranked.end());
 
-  std::vector<geo::BeachId> chosen;
+  Landings chosen;
   int best = 0;
   for (const auto& candidate : ranked) {
-    if (chosen.size() == wanted || (!chosen.empty() && candidate.first > best + worst_worth_a_try)) break;
+    if (chosen.room() == 0 || (!chosen.empty() && candidate.first > best + worst_worth_a_try)) break;
     const auto crowds = [&](geo::BeachId other) {
       return geo::within(map.beach(other).at, map.beach(candidate.second).at, apart);
     };
@@ -97,6 +98,18 @@ std::vector<geo::BeachId> promising_beaches(const campaign::State& view) {
   }
   if (chosen.empty()) chosen.push_back(campaign::nearest_legal_beach(view, map.sites[map.london].at));
   return chosen;
+}
+
+const LandingBook::Page& LandingBook::look_up(const campaign::State& view) {
+  Page& page = pages_[view.held.none() ? 0 : 1 + std::hash<campaign::Sites>()(view.held) % (pages_.size() - 1)];
+  if (!page.beaches.empty() && page.held == view.held) return page;
+  campaign::State undefended = view;
+  undefended.zones.clear();
+  page = {view.held, promising_beaches(undefended)};
+  for (std::size_t index = 0; index < page.beaches.size(); ++index) {
+    page.ports[index] = view.map().french_port_nearest(page.beaches[index]);
+  }
+  return page;
 }
 
 }  // namespace leeward::ai

@@ -1,3 +1,5 @@
+#include "ai/random.hpp"
+
 #include "ai/opponents.hpp"
 #include "core/overloaded.hpp"
 
@@ -36,16 +38,22 @@ Step with_any_place(Step step, const State& view, Generator& generator) {
   return step;
 }
 
-}  // namespace
-
-Step random_step(const State& view, Generator& generator) {
-  const campaign::Choices choices = view.choices();
+Step any_of(const campaign::Choices& choices, const State& view, Generator& generator) {
   for (;;) {
     const std::size_t pick = generator.below(choices.listed.size() + choices.open.size());
     if (pick < choices.listed.size()) return choices.listed[pick];
     const Step step = with_any_place(choices.open[pick - choices.listed.size()], view, generator);
     if (view.objection(step).empty()) return step;
   }
+}
+
+}  // namespace
+
+Step random_step(const State& view, Generator& generator) { return any_of(view.choices(), view, generator); }
+
+Step RandomPlayer::operator()(const State& view, Generator& generator) {
+  view.list_choices(choices_);
+  return any_of(choices_, view, generator);
 }
 
 }  // namespace leeward::ai

@@ -4,11 +4,12 @@
 #include <array>
 #include <limits>
 
-#include "ai/landing_choice.hpp"
 #include "ai/opponents.hpp"
+#include "ai/steady.hpp"
 #include "campaign/british.hpp"
 #include "campaign/islands.hpp"
 #include "campaign/modifiers.hpp"
+#include "campaign/orders.hpp"
 #include "campaign/plan.hpp"
 #include "campaign/ports.hpp"
 
@@ -87,9 +88,11 @@ bool ready_to_attack(const State& view, const Force& force, const Place& objecti
   return faces >= 2 && !marching_can_become_safe(view, force);
 }
 
+bool out_of_patience(const Force& force) { return force.rolls > 2 * patience_in_rolls; }
+
 // No attack can succeed this turn, so the best hope is to last until Britain redeploys.
 bool stalled(const State& view, const Force& force, SiteId objective) {
-  if (objective == no_site || force.rolls > 2 * patience_in_rolls) return true;
+  if (objective == no_site || out_of_patience(force)) return true;
   const Place goal = view.map().town(objective);
   return winning_faces(view, force, goal) == 0 && !momentum_would_help(view, force, goal);
 }
@@ -106,66 +109,87 @@ bool should_dig_in(const State& view, const Force& force, const Place& objective
   return !could_march_and_attack;
 }
 
-// Lower is better: miles still to go, and a heavy price for standing among the regulars before it is time.
-int cost_of_ending_at(const State& view, const Force& force, const Place& place) {
+struct Halt {
+  Place place;
+  int least_cost = 0;
+  bool measured = false;
+};
+using Halts = FixedList<Halt, most_sites + 32>;
+
+// Of the halts that are legal, the first that costs least: miles still to go, and a heavy price for standing among the
+// regulars before it is time. The crow's way bounds each cost, so few roads need be measured.
+template <typename Legal>
+std::optional<Place> cheapest(const State& view, const Force& force, Halts& halts, const Legal& legal) {
   constexpr int miles_per_british_unit = 200;
   const SiteId objective = objective_of(view, force.place);
-  const int danger = british_units_in_area(view, place) * miles_per_british_unit;
-  if (objective == no_site) return danger + (in_held_port(view, moved(force, place)) ? 0 : 1);
-  const Place goal = view.map().town(objective);
-  if (place == goal && ready_to_attack(view, force, goal)) return std::numeric_limits<int>::min();
-  return danger + view.map().overland(place, goal).rounded() + (place.in_town() ? 0 : 1);
+  const Place goal = objective == no_site ? force.place : view.map().town(objective);
+  const auto cost = [&](const Place& place, const auto& miles_to_go) {
+    const int danger = british_units_in_area(view, place) * miles_per_british_unit;
+    if (objective == no_site) return danger + (in_held_port(view, moved(force, place)) ? 0 : 1);
+    if (place == goal && ready_to_attack(view, force, goal)) return std::numeric_limits<int>::min();
+    return danger + miles_to_go(place).rounded() + (place.in_town() ? 0 : 1);
+  };
+  const auto at_least = [&](const Place& place) { return geo::crow_flies(place.at, goal.at) - Miles{1}; };
+  const auto by_road = [&](const Place& place) { return view.map().overland(place, goal); };
+  for (Halt& halt : halts) halt.least_cost = cost(halt.place, at_least);
+
+  while (!halts.empty()) {
+    Halt* const best = std::min_element(halts.begin(), halts.end(),
+                                        [](const Halt& a, const Halt& b) { return a.least_cost < b.least_cost; });
+    if (best->least_cost == std::numeric_limits<int>::max()) break;
+    if (best->measured) return best->place;
+    best->measured = true;
+    best->least_cost = legal(best->place) ? cost(best->place, by_road) : std::numeric_limits<int>::max();
+  }
+  return std::nullopt;
 }
 
-Step cheapest(const State& view, const std::vector<Step>& steps) {
-  const Force& force = view.force(view.acting);
-  const auto cost = [&](const Step& step) {
-    if (const auto* march = std::get_if<March>(&step)) return cost_of_ending_at(view, force, march->to);
-    const SiteId town = std::get<Foothold>(step).town;
-    return cost_of_ending_at(view, force, town == no_site ? force.place : view.map().town(town));
-  };
-  std::vector<int> costs(steps.size());
-  std::transform(steps.begin(), steps.end(), costs.begin(), cost);
-  return steps[std::min_element(costs.begin(), costs.end()) - costs.begin()];
+// Every town that may be in range, and perhaps some more.
+Halts towns_about(const Map& map, const Place& from, Miles range) {
+  Halts halts;
+  for (SiteId town = 0; town < map.site_count(); ++town) {
+    const Site& site = map.sites[town];
+    if (site.landmass == from.landmass && geo::within(site.at, from.at, range + Miles::whole(1)))
+      halts.push_back({map.town(town)});
+  }
+  return halts;
 }
 
 // Open country along the road to the objective, and all round for when that road is barred.
-std::vector<geo::Point> halting_places(const State& view, const Place& from) {
+void add_open_country(Halts& halts, const State& view, const Place& from) {
   constexpr int stages = 6;
   constexpr std::array<geo::Point, 8> tenths{
       {{0, 10}, {7, 7}, {10, 0}, {7, -7}, {0, -10}, {-7, -7}, {-10, 0}, {-7, 7}}};
   const Map& map = view.map();
   const SiteId objective = objective_of(view, from);
-  std::vector<geo::Point> points;
+  const auto add = [&](geo::Point point) { halts.push_back({{point, from.landmass}}); };
+  if (!from.in_town()) add(from.at);
   for (int stage = 1; stage <= stages && objective != no_site; ++stage) {
     const Miles distance{view.march_range.hundredths * stage / stages};
-    points.push_back(map.coast->toward(from.landmass, from.at, map.sites[objective].at, distance));
+    add(map.coast->toward(from.landmass, from.at, map.sites[objective].at, distance));
   }
   for (const Miles wanted : {Miles::whole(3), view.rules().zone_radius + Miles::whole(1)}) {
     const int distance = std::min(wanted, view.march_range).hundredths;
-    for (const geo::Point way : tenths) {
-      points.push_back({from.at.x + way.x * distance / 10, from.at.y + way.y * distance / 10});
-    }
+    for (const geo::Point way : tenths) add({from.at.x + way.x * distance / 10, from.at.y + way.y * distance / 10});
   }
-  return points;
 }
 
-Step choose_march(const State& view, Generator& generator) {
-  const Place& from = view.force(view.acting).place;
-  std::vector<Step> marches = view.choices().listed;
-  for (const geo::Point point : halting_places(view, from)) {
-    const March march{{point, from.landmass}};
-    if (view.objection(march).empty()) marches.emplace_back(march);
-  }
-  return marches.empty() ? random_step(view, generator) : cheapest(view, marches);
+std::optional<Step> choose_march(const State& view, const Force& force) {
+  Halts halts = towns_about(view.map(), force.place, view.march_range);
+  add_open_country(halts, view, force.place);
+  const auto legal = [&](const Place& place) { return view.objection(March{place}).empty(); };
+  if (const std::optional<Place> best = cheapest(view, force, halts, legal)) return March{*best};
+  return std::nullopt;
 }
 
-Step choose_plan(const State& view, Generator& generator) {
-  if (!can_send_expedition(view)) return StayHome{};
-  const Map& map = view.map();
-  const std::vector<geo::BeachId> beaches = promising_beaches(view);
-  const geo::BeachId landing = generator.pick(beaches);
-  return usual_plan(view, map.french_port_nearest(landing), landing);
+Step choose_foothold(const State& view, const Force& force) {
+  Halts halts = towns_about(view.map(), force.place, view.rules().foothold_range);
+  Halt* const here = std::find_if(halts.begin(), halts.end(), [&](const Halt& it) { return it.place == force.place; });
+  if (here != halts.end()) halts.erase(here);
+  halts.push_back({force.place});
+  const auto step_to = [&](const Place& place) { return Foothold{place == force.place ? no_site : place.town}; };
+  const auto legal = [&](const Place& place) { return view.objection(step_to(place)).empty(); };
+  return step_to(cheapest(view, force, halts, legal).value_or(force.place));
 }
 
 // Small craft run no blockade, but they are no use if they end a hopeless march from London.
@@ -179,19 +203,21 @@ bool small_craft_beat_shipping(const State& view, const Force& force) {
   return marching_can_become_safe(view, force) || map.within_march(landfall, london, longest_risky_march);
 }
 
+using Wishes = FixedList<Step, most_forces + most_quarters + 9>;
+
 // In order of preference. The first that is legal is taken.
-std::vector<Step> wishes_of(const State& view, const Force& force) {
+Wishes wishes_of(const State& view, const Force& force) {
   const Map& map = view.map();
-  std::vector<Step> wishes;
+  Wishes wishes;
   // One bad die ends a force of any size, so two forces are worth more than their sum.
   if (!can_send_expedition(view)) {
-    for (const Force& other : view.forces) wishes.emplace_back(Merge{force.id, other.id});
+    for (const Force& other : view.forces) wishes.push_back(Merge{force.id, other.id});
   }
   if (force.place.landmass != map.sites[map.london].landmass) {
-    if (small_craft_beat_shipping(view, force)) wishes.emplace_back(Order{Verb::SmallCraft, force.id});
-    if (may_sail(view, force)) wishes.emplace_back(Sail{force.id, promising_beaches(view).front()});
-    wishes.emplace_back(Order{Verb::SeekShipping, force.id});
-    wishes.emplace_back(Order{Verb::SmallCraft, force.id});
+    if (small_craft_beat_shipping(view, force)) wishes.push_back(Order{Verb::SmallCraft, force.id});
+    if (may_sail(view, force)) wishes.push_back(Sail{force.id, promising_beaches(view)[0]});
+    wishes.push_back(Order{Verb::SeekShipping, force.id});
+    wishes.push_back(Order{Verb::SmallCraft, force.id});
   }
 
   const SiteId objective = objective_of(view, force.place);
@@ -199,35 +225,56 @@ std::vector<Step> wishes_of(const State& view, const Force& force) {
     const Place goal = map.town(objective);
     if (force.place == goal && ready_to_attack(view, force, goal)) {
       for (std::size_t quarter = 0; quarter < map.quarters.size(); ++quarter) {
-        wishes.emplace_back(Attack{force.id, static_cast<std::uint8_t>(quarter)});
+        wishes.push_back(Attack{force.id, static_cast<std::uint8_t>(quarter)});
       }
     }
-    if (should_dig_in(view, force, goal)) wishes.emplace_back(Order{Verb::Defend, force.id});
-    wishes.emplace_back(Order{Verb::Manoeuvre, force.id});
+    if (should_dig_in(view, force, goal)) wishes.push_back(Order{Verb::Defend, force.id});
+    wishes.push_back(Order{Verb::Manoeuvre, force.id});
   }
-  for (const Verb verb : {Verb::Wait, Verb::Defend, Verb::Manoeuvre}) wishes.emplace_back(Order{verb, force.id});
+  for (const Verb verb : {Verb::Wait, Verb::Defend, Verb::Manoeuvre}) wishes.push_back(Order{verb, force.id});
   return wishes;
 }
 
-Step choose_order(const State& view, Generator& generator) {
-  for (const Force& force : view.forces) {
-    if (force.standing != Standing::Active) continue;
-    for (const Step& wish : wishes_of(view, force)) {
-      if (view.objection(wish).empty()) return wish;
-    }
+std::optional<Step> choose_order(const State& view, const Force& force) {
+  for (const Step& wish : wishes_of(view, force)) {
+    if (view.objection(wish).empty()) return wish;
   }
-  return random_step(view, generator);
+  return std::nullopt;
 }
 
 }  // namespace
 
+Step steady_plan(const State& view, LandingBook& book, Generator& generator) {
+  if (!can_send_expedition(view)) return StayHome{};
+  const LandingBook::Page& page = book.look_up(view);
+  const std::size_t pick = generator.below(page.beaches.size());
+  return usual_plan(view, page.ports[pick], page.beaches[pick]);
+}
+
+const Force& force_to_move(const State& view) {
+  if (view.stage != Stage::Orders) return view.force(view.acting);
+  const Force* force = view.forces.begin();
+  while (force->standing != Standing::Active) ++force;
+  return *force;
+}
+
+std::optional<Step> steady_move_ashore(const State& view) {
+  const Force& force = force_to_move(view);
+  if (view.stage == Stage::Foothold) return choose_foothold(view, force);
+  return view.stage == Stage::March ? choose_march(view, force) : choose_order(view, force);
+}
+
+int steady_sense_of_time(const State& view, const Force& force) {
+  return (out_of_rolls(view, force) ? 1 : 0) + (out_of_time(view, force) ? 2 : 0) + (out_of_patience(force) ? 4 : 0);
+}
+
 Step steady_french_step(const State& view, Generator& generator) {
-  switch (view.stage) {
-    case Stage::Plan: return choose_plan(view, generator);
-    case Stage::Foothold: return cheapest(view, view.choices().listed);
-    case Stage::March: return choose_march(view, generator);
-    default: return choose_order(view, generator);
+  if (view.stage == Stage::Plan) {
+    LandingBook book;
+    return steady_plan(view, book, generator);
   }
+  const std::optional<Step> step = steady_move_ashore(view);
+  return step ? *step : random_step(view, generator);
 }
 
 }  // namespace leeward::ai

@@ -30,6 +30,13 @@ void offer_orders(const State& state, Choices& choices, const Force& force) {
 
 Choices State::choices() const {
   Choices found;
+  list_choices(found);
+  return found;
+}
+
+void State::list_choices(Choices& found) const {
+  found.listed.clear();
+  found.open.clear();
   const auto offer_each_town = [&](auto step_to) {
     for (SiteId town = 0; town < map().site_count(); ++town) offer(*this, found, step_to(town));
   };
@@ -57,7 +64,6 @@ Choices State::choices() const {
       break;
     default: break;
   }
-  return found;
 }
 
 }  // namespace leeward::campaign

@@ -21,13 +21,6 @@ bool land_troops(State& state, Squadron& squadron, const Place& place, Standing 
   return together;
 }
 
-bool has_town_for_foothold(const State& state, const Place& landing) {
-  for (SiteId town = 0; town < state.map().site_count(); ++town) {
-    if (town != landing.town && is_foothold(*state.scenario, landing, town)) return true;
-  }
-  return false;
-}
-
 void take_foothold(State& state, Force& force, SiteId town, Report report) {
   force.standing = Standing::Active;
   if (town != no_site) {
@@ -104,7 +97,7 @@ void resolve_skirmish(State& state, const Row& row, Report report) {
 void move_inland(State& state, Force& force, Report report) {
   if (state.map().is_small_island(force.place.landmass)) {
     take_island(state, force, report);
-  } else if (has_town_for_foothold(state, force.place)) {
+  } else if (state.map().march_to_another_town(force.place) <= state.rules().foothold_range) {
     force.standing = Standing::NeedsFoothold;
   } else {
     take_foothold(state, force, no_site, report);

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "campaign/memo.hpp"
 #include "geo/coast.hpp"
 
 namespace leeward::campaign {
@@ -54,6 +55,12 @@ struct Landmark : NamedPoint {
   bool historic = false;
 };
 
+// As the crow flies, save that a port is no distance from its own harbour.
+struct NearestPort {
+  SiteId port = no_site;
+  Miles next_nearest;  // No other port is nearer than this.
+};
+
 struct Map {
   const geo::Coast* coast = nullptr;
   std::vector<Site> sites;
@@ -62,6 +69,8 @@ struct Map {
   SiteId london = no_site;
   std::vector<std::string> quarters;
   Sites dockyards;
+  Memo port_memo;
+  Memo town_memo;
 
   SiteId site_count() const { return static_cast<SiteId>(sites.size()); }
   const geo::Beach& beach(geo::BeachId id) const { return coast->beaches()[id]; }
@@ -79,6 +88,10 @@ struct Map {
     return static_cast<FrenchPortId>(std::min_element(french_ports.begin(), french_ports.end(), nearer) -
                                      french_ports.begin());
   }
+
+  NearestPort nearest_port(geo::BeachId id) const;
+  // The shortest, from a place on a mainland. Longer than any march if there is none.
+  Miles march_to_another_town(const Place& from) const;
 
   bool is_on_land(const Place& place) const {
     if (place.in_town()) return place.town < site_count() && place == town(place.town);

@@ -10,13 +10,20 @@ namespace leeward::campaign {
 namespace {
 
 // A port's own harbour is in it, however far that lies from the town's centre.
+bool lies_in_port(const State& state, geo::BeachId beach, SiteId id, bool held) {
+  const Site& site = state.map().sites[id];
+  const geo::Beach& shore = state.map().beach(beach);
+  if (!site.port || state.held[id] != held || (held && site.landmass != shore.landmass)) return false;
+  return site.harbour == beach || geo::within(site.at, shore.at, state.rules().port_radius);
+}
+
 SiteId port_at(const State& state, geo::BeachId beach, bool held) {
-  const Map& map = state.map();
-  const geo::Beach& shore = map.beach(beach);
-  for (SiteId id = 0; id < map.site_count(); ++id) {
-    const Site& site = map.sites[id];
-    if (!site.port || state.held[id] != held || (held && site.landmass != shore.landmass)) continue;
-    if (site.harbour == beach || geo::within(site.at, shore.at, state.rules().port_radius)) return id;
+  const NearestPort nearest = state.map().nearest_port(beach);
+  if (nearest.next_nearest > state.rules().port_radius) {
+    return nearest.port != no_site && lies_in_port(state, beach, nearest.port, held) ? nearest.port : no_site;
+  }
+  for (SiteId id = 0; id < state.map().site_count(); ++id) {
+    if (lies_in_port(state, beach, id, held)) return id;
   }
   return no_site;
 }

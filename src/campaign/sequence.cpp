@@ -33,6 +33,7 @@ bool turn_to_standing(State& state, Standing standing) {
 
 // Britain retakes the towns of every landmass with no French force on it.
 void recapture(State& state, Report report) {
+  if (state.held.none() && state.quarters_held.none()) return;
   const Map& map = state.map();
   for (SiteId site = 0; site < map.site_count(); ++site) {
     if (!state.held[site] && (site != map.london || state.quarters_held.none())) continue;

@@ -43,21 +43,15 @@ void resolve(State& state, const Row& row, Report report) {
   }
 }
 
+void decide(State& state, Die die, Report report) {
+  const PendingRoll pending = state.pending_roll();
+  report(Rolled{pending, die.face});
+  resolve(state, pending.row(die.face, state.rules()), report);
+}
+
 }  // namespace
 
 State::State(const Scenario& fixed, Report report) : scenario(&fixed) { begin_turn(*this, report); }
-
-Actor State::to_act() const {
-  if (winner()) return Actor::Nobody;
-  if (stage == Stage::Roll) return Actor::Chance;
-  return stage == Stage::Deploy ? Actor::British : Actor::French;
-}
-
-std::optional<Side> State::winner() const {
-  if (stage == Stage::FrenchWin) return Side::French;
-  if (stage == Stage::BritishWin) return Side::British;
-  return std::nullopt;
-}
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): in other games it depends on the state.
 std::array<Outcome<Step>, die_faces> State::outcomes() const {
@@ -78,16 +72,18 @@ Objection State::objection(const Step& step) const {
 }
 
 void State::apply(const Step& step, Report report) {
-  std::visit(Overloaded{
-                 [&](const Die& die) {
-                   const PendingRoll pending = pending_roll();
-                   report(Rolled{pending, die.face});
-                   resolve(*this, pending.row(die.face, rules()), report);
-                 },
-                 [&](const auto& decision) { decide(*this, decision, report); },
-             },
-             step);
+  std::visit([&](const auto& taken) { decide(*this, taken, report); }, step);
 }
+
+[[gnu::flatten]] void State::apply(const Step& step) {
+  if (const Die* die = std::get_if<Die>(&step)) {
+    apply(*die);
+  } else {
+    apply(step, Report());
+  }
+}
+
+[[gnu::flatten, gnu::noinline]] void State::apply(Die die) { decide(*this, die, Report()); }
 
 State State::view(Seat seat) const {
   State seen = *this;

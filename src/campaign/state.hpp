@@ -19,6 +19,9 @@ namespace leeward::campaign {
 // No expedition sails, and no force splits to sail, unless there is room for what may land.
 inline constexpr std::uint8_t most_forces = 16;
 inline constexpr std::uint8_t most_british_units = 12;
+// Every town, or else every order, attack and merger for every force.
+inline constexpr std::size_t most_listed_choices = most_forces * (5 + most_quarters + most_forces);
+static_assert(most_listed_choices > most_sites);
 
 enum class Passage : std::uint8_t { InPort, Stopped, Out, Provisioned, Sailing, Offshore, Landed, Home, Lost };
 
@@ -54,14 +57,29 @@ struct State {
   // The scenario must outlive the state and its copies.
   explicit State(const Scenario& fixed, Report report = {});
 
-  Actor to_act() const;
-  std::optional<Side> winner() const;
+  Actor to_act() const {
+    if (stage == Stage::Roll) return Actor::Chance;
+    if (winner()) return Actor::Nobody;
+    return stage == Stage::Deploy ? Actor::British : Actor::French;
+  }
+
+  std::optional<Side> winner() const {
+    if (stage == Stage::FrenchWin) return Side::French;
+    if (stage == Stage::BritishWin) return Side::British;
+    return std::nullopt;
+  }
+
   Choices choices() const;
+  // The same, in lists that are used again.
+  void list_choices(Choices& found) const;
   std::array<Outcome<Step>, die_faces> outcomes() const;
   PendingRoll pending_roll() const;
   Objection objection(const Step& step) const;
   // The step must raise no objection.
-  void apply(const Step& step, Report report = {});
+  void apply(const Step& step, Report report);
+  // The same rules, compiled again with the reports left out.
+  void apply(const Step& step);
+  void apply(Die die);
   State view(Seat seat) const;
 
   const Rules& rules() const { return scenario->rules; }

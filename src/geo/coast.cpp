@@ -107,11 +107,10 @@ struct Coast::Parts {
   std::vector<Ground> grounds;
 };
 
-Coast::Coast(const CoastSurvey& survey) : parts_(std::make_unique<const Parts>(survey)) {}
+Coast::Coast(const CoastSurvey& survey)
+    : parts_(std::make_unique<const Parts>(survey)), landmasses_(parts_->landmasses), beaches_(parts_->beaches.all()) {}
 
 Coast::~Coast() = default;
-
-std::span<const Landmass> Coast::landmasses() const { return parts_->landmasses; }
 
 std::optional<LandmassId> Coast::landmass_at(Point point) const {
   for (std::size_t id = 0; id < parts_->grounds.size(); ++id) {
@@ -121,8 +120,6 @@ std::optional<LandmassId> Coast::landmass_at(Point point) const {
   }
   return std::nullopt;
 }
-
-std::span<const Beach> Coast::beaches() const { return parts_->beaches.all(); }
 
 BeachId Coast::nearest_beach(Point point) const {
   return parts_->beaches.nearest(point, {0, static_cast<BeachId>(beaches().size())});

@@ -44,12 +44,12 @@ class Coast {
   Coast& operator=(const Coast&) = delete;
   ~Coast();
 
-  std::span<const Landmass> landmasses() const;
+  std::span<const Landmass> landmasses() const { return landmasses_; }
   // The mainland or small island under a point, its shore included.
   std::optional<LandmassId> landmass_at(Point point) const;
 
   // Outline by outline, anticlockwise. No two are at the same point.
-  std::span<const Beach> beaches() const;
+  std::span<const Beach> beaches() const { return beaches_; }
   BeachId nearest_beach(Point point) const;
   BeachId nearest_beach(Point point, LandmassId landmass) const;
   BeachId nearest_mainland_beach(Point point) const;
@@ -75,6 +75,9 @@ class Coast {
  private:
   struct Parts;
   std::unique_ptr<const Parts> parts_;
+  // Views of the parts, which the rules consult at almost every step.
+  std::span<const Landmass> landmasses_;
+  std::span<const Beach> beaches_;
 };
 
 }  // namespace leeward::geo

@@ -27,8 +27,9 @@ class SmoothedCoast {
   };
 
   std::int32_t circuit_ = 0;
-  std::vector<std::int32_t> stations_;  // How far round the circuit each beach is.
-  std::vector<Landfall> landfalls_;     // The beaches on the open coast, by station.
+  std::vector<std::int32_t> stations_;     // How far round the circuit each beach is.
+  std::vector<Landfall> landfalls_;        // The beaches on the open coast, by station.
+  std::vector<std::uint32_t> milestones_;  // At even steps round the circuit, the first landfall beyond.
 };
 
 }  // namespace leeward::geo

@@ -1,0 +1,50 @@
+// The parts of `steady`, and a way to play it many times over.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "ai/landing_choice.hpp"
+#include "ai/random.hpp"
+
+namespace leeward::ai {
+
+campaign::Step steady_plan(const campaign::State& view, LandingBook& book, Generator& generator);
+campaign::Step steady_deployment(const campaign::State& view, LandingBook& book, Generator& generator);
+
+// Of several that might be given orders, it deals with the first.
+const campaign::Force& force_to_move(const campaign::State& view);
+
+// A foothold, an order or a march for that force. Nothing, if it has no preference.
+std::optional<campaign::Step> steady_move_ashore(const campaign::State& view);
+
+// Forces that differ only in the rolls they have made are handled alike, if this is the same for both.
+int steady_sense_of_time(const campaign::State& view, const campaign::Force& force);
+
+// Chooses just as steady_step does, for either side, but remembers what it has worked out and allocates nothing once
+// it is made. It serves one scenario and one thread.
+class SteadyPlayer {
+ public:
+  campaign::Step operator()(const campaign::State& view, Generator& generator);
+
+ private:
+  using Situation = std::array<std::uint64_t, 4>;
+
+  struct alignas(64) Habit {
+    Situation situation{};
+    campaign::Step step;
+  };
+
+  static constexpr int habit_bits = 15;
+
+  static Situation situation_of(const campaign::State& view, const campaign::Force& force);
+  const Habit* habit_for(const campaign::State& view, const campaign::Force& force);
+
+  LandingBook book_;
+  std::vector<Habit> habits_ = std::vector<Habit>(std::size_t{1} << habit_bits);
+  RandomPlayer last_resort_;
+};
+
+}  // namespace leeward::ai

@@ -1,0 +1,59 @@
+#include "campaign/map.hpp"
+
+namespace leeward::campaign {
+namespace {
+
+constexpr int site_bits = 8;
+constexpr Miles furthest_noted_port{Memo::largest_answer >> site_bits};
+
+[[gnu::noinline]] NearestPort search_ports(const Map& map, geo::BeachId beach) {
+  NearestPort found{no_site, furthest_noted_port};
+  Miles nearest = furthest_noted_port;
+  for (SiteId id = 0; id < map.site_count(); ++id) {
+    const Site& site = map.sites[id];
+    if (!site.port) continue;
+    const Miles distance = site.harbour == beach ? Miles() : geo::crow_flies(site.at, map.beach(beach).at);
+    found.next_nearest = std::min(found.next_nearest, std::max(distance, nearest));
+    if (distance >= nearest) continue;
+    nearest = distance;
+    found.port = id;
+  }
+  return found;
+}
+
+[[gnu::noinline]] Miles search_towns(const Map& map, const Place& from) {
+  Miles shortest{Memo::largest_answer};
+  SiteId likeliest = no_site;
+  const auto is_other_town = [&](SiteId id) { return id != from.town && map.sites[id].landmass == from.landmass; };
+  const auto as_crow_flies = [&](SiteId id) { return geo::squared_distance(map.sites[id].at, from.at); };
+  for (SiteId id = 0; id < map.site_count(); ++id) {
+    if (is_other_town(id) && (likeliest == no_site || as_crow_flies(id) < as_crow_flies(likeliest))) likeliest = id;
+  }
+  if (likeliest == no_site) return shortest;
+  shortest = std::min(shortest, map.overland(from, map.town(likeliest)));
+  for (SiteId id = 0; id < map.site_count(); ++id) {
+    if (id == likeliest || !is_other_town(id) || !map.within_march(from, map.town(id), shortest)) continue;
+    shortest = map.overland(from, map.town(id));
+  }
+  return shortest;
+}
+
+}  // namespace
+
+NearestPort Map::nearest_port(geo::BeachId id) const {
+  const std::uint32_t answer = port_memo.recall(id + 1, [&] {
+    const NearestPort found = search_ports(*this, id);
+    return static_cast<std::uint32_t>(found.next_nearest.hundredths << site_bits | found.port);
+  });
+  return {static_cast<SiteId>(answer), {static_cast<std::int32_t>(answer >> site_bits)}};
+}
+
+Miles Map::march_to_another_town(const Place& from) const {
+  if (from.in_town()) return search_towns(*this, from);
+  const auto offset = [](std::int32_t coordinate) { return std::uint64_t{1} + geo::coordinate_limit + coordinate; };
+  const std::uint32_t answer = town_memo.recall(offset(from.at.x) << 21U | offset(from.at.y),
+                                                [&] { return search_towns(*this, from).hundredths; });
+  return {static_cast<std::int32_t>(answer)};
+}
+
+}  // namespace leeward::campaign

@@ -1,0 +1,2 @@
+find_package(Threads REQUIRED)
+leeward_library(simulation leeward::ai leeward::battle_ai Threads::Threads)

@@ -1,0 +1,36 @@
+// Each game between computer players, with no record or chronicle. A scenario must outlive its match.
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "battle_ai/playout.hpp"
+#include "campaign/state.hpp"
+#include "simulation/run.hpp"
+
+namespace leeward::simulation {
+
+// It is given its own side's view. Each thread has its own copy.
+using CampaignPlayer = std::function<campaign::Step(const campaign::State& view, Generator& generator)>;
+
+// The quickest form of one of ai::opponents.
+CampaignPlayer campaign_player(std::string_view name, const campaign::Scenario& scenario);
+
+// One generator serves a whole game, where play keys one to each roll so that it can be resumed.
+class CampaignDice {
+ public:
+  CampaignDice(std::uint64_t seed, std::uint64_t game) : generator_(seed, Stream::Dice, game) {}
+
+  campaign::Die roll() { return {1 + static_cast<int>(generator_.below(campaign::die_faces))}; }
+
+ private:
+  Generator generator_;
+};
+
+// Britain's player may be empty if there is no British side.
+// The match throws BadInput if a game goes on for longer than a record could hold.
+Match campaign_match(const campaign::Scenario& scenario, BySide<CampaignPlayer> players, std::uint64_t seed);
+
+Match battle_match(const battle::Scenario& scenario, BySide<battle_ai::Player> players, std::uint64_t seed);
+
+}  // namespace leeward::simulation
