@@ -3,6 +3,7 @@
 CONFIGURE := cmake -G Ninja --log-level=WARNING -S .
 # Ninja would start two more compilers than there are cores, and each can take a gigabyte.
 BUILD = cmake --build $(1) --parallel $(shell nproc)
+CHECKED := -DLEEWARD_TESTS=ON -DLEEWARD_MERGED=ON
 CLIENT := build/web/index.html
 NODE_MODULES := node_modules/.package-lock.json
 
@@ -24,8 +25,9 @@ test: configure-tests
 	npm run test:program
 	npm run test:browser
 
-lint: configure-tests
+lint: test-tools $(CLIENT)
 	tools/setup.sh lint
+	$(CONFIGURE) -B build/lint $(CHECKED)
 	npm run lint
 	npm run types
 	tools/lint.sh
@@ -36,14 +38,14 @@ format: build-tools $(NODE_MODULES)
 	npm run format
 
 sanitize: test-tools $(CLIENT)
-	$(CONFIGURE) -B build/sanitize -DCMAKE_BUILD_TYPE=Sanitize -DLEEWARD_TESTS=ON
+	$(CONFIGURE) -B build/sanitize -DCMAKE_BUILD_TYPE=Sanitize $(CHECKED)
 	$(call BUILD,build/sanitize)
 	ctest --test-dir build/sanitize --output-on-failure --parallel $(shell nproc)
 	LEEWARD_BINARY=build/sanitize/leeward npm run test:program
 
 wasm: build-tools
 	tools/setup.sh wasm
-	emcmake $(CONFIGURE) -B build/wasm -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O1 -DLEEWARD_TESTS=ON
+	emcmake $(CONFIGURE) -B build/wasm -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O1 $(CHECKED)
 	$(call BUILD,build/wasm)
 	ctest --test-dir build/wasm --output-on-failure
 

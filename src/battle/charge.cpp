@@ -151,12 +151,13 @@ void begin_combat(State& state, Report report) {
 }
 
 void close_on(State& state, Report report) {
-  for (; state.next < state.charges.size(); ++state.next) {
+  while (state.next < state.charges.size()) {
     if (state.obstacles_passed < obstacles_to(state, state.charges[state.next]).size()) {
       state.stage = Stage::CrossObstacle;
       return;
     }
     state.obstacles_passed = 0;
+    ++state.next;
   }
   state.next = 0;
   fight_on(state, report);

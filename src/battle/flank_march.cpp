@@ -84,7 +84,7 @@ void choose_route(State& state, int route, Report report) {
 }
 
 bool roll_for_legs(State& state, Report report) {
-  for (; state.brigade < state.scenario->brigades.size(); ++state.brigade) {
+  for (const auto end = static_cast<BrigadeId>(state.scenario->brigades.size()); state.brigade < end; ++state.brigade) {
     if (!still_marching(state)) continue;
     if (state.marches[state.brigade].legs_covered < route_taken(state).legs()) {
       state.stage = Stage::FlankMarch;

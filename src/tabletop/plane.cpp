@@ -1,6 +1,7 @@
 #include "tabletop/plane.hpp"
 
 #include <array>
+#include <numbers>
 
 namespace leeward::tabletop {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 constexpr std::array<double, 91> quarter_of_sines() {
   std::array<double, 91> sines{};
   for (std::size_t degrees = 0; degrees < 90; ++degrees) {
-    const double angle = static_cast<double>(degrees) * (3.14159265358979323846 / 180);
+    const double angle = static_cast<double>(degrees) * (std::numbers::pi / 180);
     double term = angle;
     for (int power = 3; power < 27; power += 2) {
       sines[degrees] += term;

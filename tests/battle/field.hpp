@@ -88,7 +88,7 @@ class Script {
   State state;
 };
 
-MATCHER_P2(IsAt, x, y, "") {
+MATCHER_P2(is_at, x, y, "") {
   *result_listener << "at " << arg.at.x / 100.0 << ", " << arg.at.y / 100.0;
   return length(vec(arg.at) - spot(x, y)) <= 3;
 }

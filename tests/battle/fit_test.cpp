@@ -55,22 +55,22 @@ TEST_F(Fitting, ABrigadeKeepsItsShapeAndItsGunsFollowAsTheyCan) {
   const PieceId guns = field.battery(pose(36, 10));
   Script game(field);
   game.take(fit_brigade(game.state, 0, spot(0, 30), 0).moves);
-  EXPECT_THAT(game.pose_of(unit), IsAt(30, 18));
-  EXPECT_THAT(game.pose_of(second), IsAt(30, 10));
-  EXPECT_THAT(game.pose_of(brigadier), IsAt(30, 12));
-  EXPECT_THAT(game.pose_of(guns), IsAt(36, 16));
+  EXPECT_THAT(game.pose_of(unit), is_at(30, 18));
+  EXPECT_THAT(game.pose_of(second), is_at(30, 10));
+  EXPECT_THAT(game.pose_of(brigadier), is_at(30, 12));
+  EXPECT_THAT(game.pose_of(guns), is_at(36, 16));
 }
 
 TEST_F(Fitting, ABrigadeWheelsAboutItsMiddle) {
   Script game(field);
   game.take(fit_brigade(game.state, 0, {}, 90).moves);
   EXPECT_EQ(game.pose_of(unit), pose(33, 7, east));
-  EXPECT_THAT(game.pose_of(brigadier), IsAt(27, 7));
+  EXPECT_THAT(game.pose_of(brigadier), is_at(27, 7));
 }
 
 TEST_F(Fitting, InDeploymentADragSlidesAlongTheZonesEdge) {
   field.armies.french.zone = Bounds{0, 0, 7200, 1100};
-  EXPECT_THAT(end_of(fit(pose(60, 30))), IsAt(60, 10.62));
+  EXPECT_THAT(end_of(fit(pose(60, 30))), is_at(60, 10.62));
 }
 
 TEST_F(Fitting, TheReachIsEightInchesRoundTheFootprint) {

@@ -59,8 +59,8 @@ TEST_F(Combat, ABarricadeIsCrossedOn69AndAUnitThatRolls70StaysWhereItIs) {
   hold_a_town();
   Script game = charged_by({first, second});
   game.roll({70, 69});
-  EXPECT_THAT(game.pose_of(first), IsAt(30, 17.25));
-  EXPECT_THAT(game.pose_of(second), IsAt(32.1, 19.24));
+  EXPECT_THAT(game.pose_of(first), is_at(30, 17.25));
+  EXPECT_THAT(game.pose_of(second), is_at(32.1, 19.24));
   EXPECT_EQ(game.last<MeleeBegins>().attackers.size(), 1U);
 }
 
@@ -99,8 +99,8 @@ TEST_F(Combat, TheWinnerDrivesTheLoserBackTakesItsGroundAndMayBreakThrough) {
   game.fight({2, 1});
   EXPECT_EQ(game.state.pieces[defender].hits, 2);
   EXPECT_EQ(game.state.pieces[first].hits, 1);
-  EXPECT_THAT(game.pose_of(defender), IsAt(30, 28.38));
-  EXPECT_THAT(game.pose_of(first), IsAt(30, 20.38));
+  EXPECT_THAT(game.pose_of(defender), is_at(30, 28.38));
+  EXPECT_THAT(game.pose_of(first), is_at(30, 20.38));
   EXPECT_EQ(game.objection(first, pose(30, 26, north, Formation::Assault)), too_close);
   EXPECT_EQ(game.objection(first, pose(38.01, 20.38, north, Formation::Assault)), too_far);
   EXPECT_THAT(game.objection(second, pose(33, 17, north, Formation::Assault)), HasSubstr("only the winner"));
@@ -112,8 +112,8 @@ TEST_F(Combat, TheWinnerDrivesTheLoserBackTakesItsGroundAndMayBreakThrough) {
 TEST_F(Combat, ABeatenAttackerIsDrivenBackFromContact) {
   Script game = charged_by({first});
   game.fight({0, 1});
-  EXPECT_THAT(game.pose_of(first), IsAt(30, 11.24));
-  EXPECT_THAT(game.pose_of(defender), IsAt(30, 20.38));
+  EXPECT_THAT(game.pose_of(first), is_at(30, 11.24));
+  EXPECT_THAT(game.pose_of(defender), is_at(30, 20.38));
 }
 
 TEST_F(Combat, OnATieTheAttackerGoesBackToTwoInches) {

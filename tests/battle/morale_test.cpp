@@ -25,8 +25,8 @@ struct Morale : testing::Test {
 
 TEST_F(Morale, ItIsLevelPlusBrigadierLessWholeInches) {
   EXPECT_EQ(tested_with(87).last<MoraleTested>().terms.chance().value, 88);
-  EXPECT_THAT(tested_with(87).pose_of(unit), IsAt(30, 20));
-  EXPECT_THAT(tested_with(88).pose_of(unit), IsAt(30, 12));
+  EXPECT_THAT(tested_with(87).pose_of(unit), is_at(30, 20));
+  EXPECT_THAT(tested_with(88).pose_of(unit), is_at(30, 12));
 }
 
 TEST_F(Morale, AUnitTestsOnceHoweverOftenItWasHitAndNotAtAllIfMissed) {
@@ -69,7 +69,7 @@ TEST_F(Morale, ItFallsBackThroughFriendsAndRoughGroundAndOnUntilItIsClear) {
   field.brigade(french, 5, 5);
   field.battalion(pose(30, 16));
   field.battalion(pose(30, 12));
-  EXPECT_THAT(tested_with(miss).pose_of(unit), IsAt(30, 11.25));
+  EXPECT_THAT(tested_with(miss).pose_of(unit), is_at(30, 11.25));
 }
 
 TEST_F(Morale, ItSwervesPastAnEnemyAndIsLostIfEveryWayIsBlocked) {
@@ -91,7 +91,7 @@ TEST_F(Morale, ItIsLostIfItLeavesTheTable) {
 TEST_F(Morale, ItMayNotCloseInTheNextCombatPhaseAndMissesOneMove) {
   field.rules.morale.fall_back = {10};
   Script game = tested_with(miss);
-  EXPECT_THAT(game.pose_of(unit), IsAt(30, 19.9));
+  EXPECT_THAT(game.pose_of(unit), is_at(30, 19.9));
   EXPECT_EQ(game.state.active, british);
   game.skip_half_bound();
   EXPECT_THAT(game.objection(unit, pose(30, 19)), HasSubstr("misses this move"));

@@ -68,7 +68,7 @@ TEST_F(Movement, OnlyAMarchColumnOnARoadGoesTwelveInchesAndItCrossesBridgesFreel
   EXPECT_EQ(game.objection(column, pose(53, 19, north, Formation::March)), too_far);
   EXPECT_EQ(game.objection(column, pose(50, 22.01, north, Formation::March)), too_far);
   game.move(column, pose(50, 22, north, Formation::March));
-  EXPECT_THAT(game.pose_of(column), IsAt(50, 22));
+  EXPECT_THAT(game.pose_of(column), is_at(50, 22));
 }
 
 TEST_F(Movement, NoOneEndsOrPassesWithinTwoInchesOfAnEnemy) {
@@ -130,12 +130,12 @@ TEST_F(Movement, RoughGroundIsEnteredOn69AndAUnitThatRolls70StopsAtItsEdge) {
   enters.move(unit, pose(30, 17));
   Script stalls = enters;
   enters.roll({69});
-  EXPECT_THAT(enters.pose_of(unit), IsAt(30, 17));
+  EXPECT_THAT(enters.pose_of(unit), is_at(30, 17));
   enters.move(unit, pose(30, 18));
   EXPECT_EQ(enters.state.stage, Stage::Move);
 
   stalls.roll({70});
-  EXPECT_THAT(stalls.pose_of(unit), IsAt(30, 13.62));
+  EXPECT_THAT(stalls.pose_of(unit), is_at(30, 13.62));
   EXPECT_FALSE(may_move(stalls.state, unit));
   stalls.skip_half_bound();
   stalls.skip_half_bound();
@@ -154,7 +154,7 @@ TEST_F(Movement, EachFeatureTakesItsOwnRollInTheOrderMet) {
   game.roll({hit});
   EXPECT_EQ(game.state.roll().feature, wood);
   game.roll({miss});
-  EXPECT_THAT(game.pose_of(unit), IsAt(30, 15.62));
+  EXPECT_THAT(game.pose_of(unit), is_at(30, 15.62));
 }
 
 TEST_F(Movement, WhenTheLeaderStallsTheUnitBehindStopsShortOfIt) {
@@ -165,8 +165,8 @@ TEST_F(Movement, WhenTheLeaderStallsTheUnitBehindStopsShortOfIt) {
   both.list.push_back({follower, pose(30, 13.5)});
   game.take(both);
   game.roll({miss});
-  EXPECT_THAT(game.pose_of(unit), IsAt(30, 13.62));
-  EXPECT_THAT(game.pose_of(follower), IsAt(30, 12.87));
+  EXPECT_THAT(game.pose_of(unit), is_at(30, 13.62));
+  EXPECT_THAT(game.pose_of(follower), is_at(30, 12.87));
 }
 
 TEST_F(Movement, AnEmptyTownIsTakenByReachingItsEdgeAndHoldsOneBattalion) {
@@ -209,7 +209,7 @@ TEST_F(Movement, ABrigadierGivesWayByTheLeastDistance) {
   const PieceId enemy = field.brigade(british, 30.5, 15.5);
   Script game(field);
   game.move(unit, pose(30, 15));
-  EXPECT_THAT(game.pose_of(enemy), IsAt(30.5, 15.88));
+  EXPECT_THAT(game.pose_of(enemy), is_at(30.5, 15.88));
 }
 
 TEST_F(Movement, TheDefenderDeploysFirstAndAnywhereInItsZone) {
@@ -227,7 +227,7 @@ TEST_F(Movement, TheDefenderDeploysFirstAndAnywhereInItsZone) {
   game.move(unit, pose(65, 3));
   game.done();
   EXPECT_EQ(game.state.bound, 1);
-  EXPECT_THAT(game.pose_of(defender), IsAt(5, 25));
+  EXPECT_THAT(game.pose_of(defender), is_at(5, 25));
 }
 
 }  // namespace

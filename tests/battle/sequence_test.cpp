@@ -83,7 +83,7 @@ TEST_F(FlankMarching, ItAppearsAtTheNearestStretchThatIsClearOfTheEnemy) {
   const PieceId picket = field.battalion(pose(2, 31, west));
   const Script game = marched(0, {hit, hit});
   EXPECT_GE(distance(game.state, unit, picket), Inches::whole(2));
-  EXPECT_THAT(game.pose_of(unit), IsAt(0.75, 25.5));
+  EXPECT_THAT(game.pose_of(unit), is_at(0.75, 25.5));
 }
 
 TEST_F(FlankMarching, TheEnemySeesNeitherItsRouteNorItsProgress) {

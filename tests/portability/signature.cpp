@@ -21,15 +21,17 @@ std::string played(const leeward::Json& request, std::uint64_t seed) {
 int main() try {
   std::uint64_t signature = 0;
   std::uint64_t seed = 0;
-  for (const char* scenario : {"invasion", "Killala", "TÉXEL"}) {
-    for (const char* rules : {"standard", "hard"}) {
-      for (const char* player : {"steady", "random"}) {
-        const leeward::Json request{{"scenario", scenario}, {"rules", rules}, {"french", player}, {"british", player}};
-        for (const char byte : played(request, ++seed))
-          signature = signature * 1099511628211U + static_cast<unsigned char>(byte);
-      }
+  const auto play = [&](const char* scenario, const char* rules) {
+    for (const char* player : {"steady", "random"}) {
+      const leeward::Json request{{"scenario", scenario}, {"rules", rules}, {"french", player}, {"british", player}};
+      for (const char byte : played(request, ++seed))
+        signature = signature * 1099511628211U + static_cast<unsigned char>(byte);
     }
+  };
+  for (const char* scenario : {"invasion", "Killala", "TÉXEL"}) {
+    for (const char* rules : {"standard", "hard"}) play(scenario, rules);
   }
+  for (const char* scenario : {"ampton", "simgrad", "crossroads"}) play(scenario, "standard");
   fmt::print("signature {:016x}\n", signature);
 } catch (const std::exception& error) {
   std::puts(error.what());
