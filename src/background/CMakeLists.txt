@@ -1,0 +1,5 @@
+leeward_library(background leeward::core)
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  target_link_libraries(leeward_background PUBLIC Threads::Threads)
+endif()
