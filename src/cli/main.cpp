@@ -21,6 +21,8 @@ constexpr const char* examples = R"(Examples:
   leeward play bantry-bay --british steady         a preset, against the computer
   leeward play invasion --dice manual              with your own dice
   leeward play invasion --french steady --seed 7 --save game.json
+  leeward play simgrad                             learn the tabletop battle in ten minutes
+  leeward play ampton --french steady --british human
   leeward replay game.json                         check a record and read its story
   leeward scenarios invasion > mine.toml           start a variant
   leeward check mine.toml
@@ -95,14 +97,15 @@ class CommandLine {
   }
 
   void add_rule_flags(CLI::App& to) {
-    to.add_option("--rules", arguments_.rules, "standard, hard, or a ruleset file")->type_name("NAME|FILE");
+    to.add_option("--rules", arguments_.rules, "standard, hard (for the campaign), or a ruleset file")
+        ->type_name("NAME|FILE");
     to.add_option("--rule", arguments_.rule_changes, "Change one rule; repeatable")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
   }
 
   void add_general_flags(CLI::App& to) {
-    to.add_option("--commander", arguments_.commander, "Who commands")->type_name("GENERAL");
+    to.add_option("--commander", arguments_.commander, "Who commands, in the campaign")->type_name("GENERAL");
     to.add_option("--second", arguments_.second, "His second")->type_name("GENERAL");
     to.add_option("--general", arguments_.generals, "Your own general, such as Ney=1,0; repeatable")
         ->type_name("NAME=COMMAND,TACTICS")
@@ -111,7 +114,7 @@ class CommandLine {
 
   void add_sitting_flags(CLI::App& to) {
     to.add_option("--save", arguments_.save, "Also keep the game's record in this file")->type_name("FILE");
-    to.add_flag("--quick", arguments_.quick, "Roll on to each decision without stopping");
+    to.add_flag("--quick", arguments_.quick, "Roll on to each decision without stopping, as a battle does anyway");
     add_data_flag(to);
   }
 
@@ -123,11 +126,13 @@ class CommandLine {
         ->type_name("DIR")
         ->check(CLI::ExistingDirectory.description(""));
 
-    CLI::App& playing =
-        command(app_, "play", "Play in the terminal", play, "play invasion --rules hard --british steady");
+    CLI::App& playing = command(app_, "play", "Play the campaign or a battle in the terminal", play,
+                                "play invasion --rules hard --british steady");
     playing.add_option("SCENARIO", arguments_.subject, "A built-in name or a TOML file (default: invasion)");
     playing.add_option("--french", arguments_.french, "human (the default), steady or random")->type_name("WHO");
-    playing.add_option("--british", arguments_.british, "none (the default), human, steady or random")
+    playing
+        .add_option("--british", arguments_.british,
+                    "human, steady (a battle's default), random or none (the campaign's default)")
         ->type_name("WHO");
     playing.add_option("--dice", arguments_.dice, "seeded (the default), or manual to roll your own")
         ->type_name("KIND");
@@ -165,7 +170,7 @@ class CommandLine {
     add_rule_flags(checking);
 
     command(app_, "scenarios", "List the scenarios, or print one as TOML", scenarios, "scenarios invasion > mine.toml")
-        .add_option("NAME", arguments_.subject, "A scenario, ruleset or map");
+        .add_option("NAME", arguments_.subject, "A scenario, ruleset or map, such as ampton or battle-standard");
 
     CLI::App& reading = command(app_, "rules", "Print the rule book", show_rules, "rules --rules hard");
     reading.add_option("SCENARIO", arguments_.subject, "A built-in name or a TOML file (default: invasion)");
@@ -186,7 +191,10 @@ class CommandLine {
     add_general_flags(voyage);
   }
 
-  CLI::App app_{"Leeward: France's attempts to invade Britain and Ireland, 1796-98, after Paddy Griffith.", "leeward"};
+  CLI::App app_{
+      "Leeward: France's attempts to invade Britain and Ireland, 1796-98, after Paddy Griffith, with a tabletop battle "
+      "after Wally Simon.",
+      "leeward"};
   Arguments arguments_;
   void (*chosen_)(const Arguments&) = serve;
 };

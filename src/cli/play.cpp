@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "battle_terminal/play.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/request.hpp"
@@ -31,7 +32,9 @@ void sit_down(store::SavedGames& games, const std::string& id, const Arguments& 
   std::FILE* const aside = kept ? stderr : nullptr;
   terminal::Console console(arguments.json ? aside : stdout);
   const auto on_saved = [&](const session::Session& session) { save_if_asked(arguments, session); };
-  terminal::play(games, id, console, {.quick = arguments.quick, .on_saved = on_saved});
+  const bool battle = games::game_of(games.open(id).session.record()) == games::Game::Battle;
+  (battle ? battle_terminal::play : terminal::play)(games, id, console,
+                                                    {.quick = arguments.quick, .on_saved = on_saved});
 
   const session::Session& session = games.open(id).session;
   Json outcome = outcome_of(session);

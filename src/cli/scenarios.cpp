@@ -10,16 +10,16 @@
 namespace leeward::cli {
 namespace {
 
-void print_cards(std::string_view heading, const Json& cards) {
+void print_cards(std::string_view heading, const Json& cards, int width = 12) {
   fmt::print("{}\n", heading);
   for (const Json& card : cards) {
-    fmt::print("  {:<12}{}. {}\n", terminal::words(card, "name"), terminal::words(card, "title"),
+    fmt::print("  {:<{}}{}. {}\n", terminal::words(card, "name"), width, terminal::words(card, "title"),
                terminal::words(card, "summary"));
   }
 }
 
 void print_built_in(const Arguments& arguments) {
-  const scenario::BuiltInFile file = scenario::find_built_in(arguments.subject);
+  const scenario::BuiltInFile file = games::find_built_in(arguments.subject);
   if (arguments.json) {
     print_json({{"name", file.name}, {"toml", file.text}});
   } else {
@@ -35,12 +35,18 @@ void scenarios(const Arguments& arguments) {
     return;
   }
   const Json catalogue = games::catalogue();
+  Json battles{{"scenarios", catalogue.at("battles").at("scenarios")},
+               {"rulesets", catalogue.at("battles").at("rulesets")}};
+  for (Json& card : battles.at("scenarios")) card.erase("table");
   if (arguments.json) {
-    print_json({{"scenarios", catalogue.at("scenarios")}, {"rulesets", catalogue.at("rulesets")}});
+    print_json(
+        {{"scenarios", catalogue.at("scenarios")}, {"rulesets", catalogue.at("rulesets")}, {"battles", battles}});
     return;
   }
   print_cards("Scenarios", catalogue.at("scenarios"));
   print_cards("\nRulesets", catalogue.at("rulesets"));
+  print_cards("\nBattles", battles.at("scenarios"));
+  print_cards("\nBattle rulesets", battles.at("rulesets"), 17);
   fmt::print(
       "\nTo start a variant, print one of these, or the map british-isles: leeward scenarios invasion > mine.toml\n");
 }

@@ -4,9 +4,13 @@
 #include <tuple>
 
 #include "ai/opponents.hpp"
+#include "battle_game/battle_game.hpp"
+#include "battle_scenario/layers.hpp"
+#include "battle_scenario/setup.hpp"
 #include "campaign_game/actions.hpp"
 #include "campaign_game/chart.hpp"
 #include "campaign_game/planning.hpp"
+#include "games/battle_catalogue.hpp"
 #include "narration/rule_book.hpp"
 #include "narration/wording.hpp"
 #include "scenario/layers.hpp"
@@ -65,12 +69,15 @@ Json catalogue() {
           {"scenarios", scenario_cards()},
           {"rulesets", ruleset_cards()},
           {"opponents", std::move(opponents)},
+          {"battles", battle_catalogue()},
           {"ratings", {{"least", -campaign::best_rating}, {"most", campaign::best_rating}}}};
 }
 
 Json usual_chart() { return campaign_game::chart(scenario::compile_request(Json::object())); }
 
 Json rule_book_of(std::string_view ruleset) {
+  if (battle_scenario::prefixed_ruleset(ruleset))
+    return battle_game::rule_book(battle_scenario::compile_request({{"rules", ruleset}}));
   return narration::rule_book(scenario::compile_request({{"rules", ruleset}}));
 }
 

@@ -3,6 +3,10 @@
 #include <fmt/format.h>
 
 #include "ai/opponents.hpp"
+#include "battle_ai/opponents.hpp"
+#include "battle_game/battle_game.hpp"
+#include "battle_scenario/layers.hpp"
+#include "battle_scenario/setup.hpp"
 #include "campaign_game/campaign_game.hpp"
 #include "core/bad_input.hpp"
 #include "scenario/setup.hpp"
@@ -15,33 +19,73 @@ namespace {
 
 constexpr std::string_view campaign_key = "campaign";
 
-std::string known_player(Side side, std::string_view typed) {
-  std::vector<std::string> players = text::names_of(ai::opponents);
+std::string known_player(Game game, Side side, std::string_view typed) {
+  const bool battle = game == Game::Battle;
+  std::vector<std::string> players = battle ? text::names_of(battle_ai::opponents) : text::names_of(ai::opponents);
   players.emplace(players.begin(), session::human);
-  if (side == Side::British) players.emplace_back(session::nobody);
+  if (battle && text::same_name(typed, session::nobody)) {
+    throw BadInput(fmt::format("a battle needs both sides, so {} cannot be \"none\": choose {}", country_of(side),
+                               text::listed(players, "or")));
+  }
+  if (!battle && side == Side::British) players.emplace_back(session::nobody);
   return players[text::index_of(fmt::format("player for {}", country_of(side)), typed, players)];
+}
+
+// These two also write the record's game and setup.
+std::unique_ptr<session::Playable> start_campaign(document::Reader& request, session::Record& record) {
+  const scenario::Setup setup =
+      scenario::setup_from_request(request.root(), record.player(Side::British) != session::nobody);
+  request.finish();
+  auto game = campaign_game::start(scenario::compile(setup));
+  record.game = campaign_key;
+  record.setup = scenario::setup_to_json(setup);
+  return game;
+}
+
+std::unique_ptr<session::Playable> start_battle(document::Reader& request, session::Record& record) {
+  const battle_scenario::Setup setup = battle_scenario::setup_from_request(request.root());
+  request.finish();
+  battle::Scenario compiled = battle_scenario::compile(setup);
+  record.game = battle_scenario::game_key;
+  record.setup = battle_scenario::setup_to_json(setup, compiled);
+  return battle_game::start(std::move(compiled));
+}
+
+std::unique_ptr<session::Playable> recorded_campaign(const session::Record& record) {
+  const scenario::Setup setup = scenario::setup_from_json(record.setup);
+  if (setup.british_side == (record.player(Side::British) == session::nobody)) {
+    throw BadInput("its setup and its players disagree about whether there is a British side");
+  }
+  return campaign_game::start(scenario::compile(setup));
+}
+
+std::unique_ptr<session::Playable> recorded_battle(const session::Record& record) {
+  return battle_game::start(battle_scenario::compile(battle_scenario::setup_from_json(record.setup)));
 }
 
 }  // namespace
 
+Game game_of(const session::Record& record) {
+  if (record.game == campaign_key) return Game::Campaign;
+  if (record.game == battle_scenario::game_key) return Game::Battle;
+  throw BadInput(fmt::format("the game {} needs a newer Leeward", text::in_quotes(record.game)));
+}
+
 session::Session new_game(const Json& request, std::uint64_t seed_if_none_given) {
   if (!request.is_object()) throw BadInput("a new game is asked for with a JSON object");
+  const Game game = game_asked_for(request);
   const document::Node tree = document::from_json(request, "");
   document::Reader reader(tree);
 
   session::Record record;
-  record.game = campaign_key;
-  record.players = {known_player(Side::French, reader["french"] ? reader["french"].line() : session::human),
-                    known_player(Side::British, reader["british"] ? reader["british"].line() : session::nobody)};
+  const std::string_view usual_british = game == Game::Battle ? "steady" : session::nobody;
+  record.players = {known_player(game, Side::French, reader["french"] ? reader["french"].line() : session::human),
+                    known_player(game, Side::British, reader["british"] ? reader["british"].line() : usual_british)};
   record.manual_dice = reader["dice"] && session::read_manual_dice(reader["dice"]);
   record.seed = reader["seed"] ? session::read_seed(reader["seed"]) : seed_if_none_given;
-  const scenario::Setup setup =
-      scenario::setup_from_request(reader.root(), record.player(Side::British) != session::nobody);
-  reader.finish();
+  auto started = game == Game::Battle ? start_battle(reader, record) : start_campaign(reader, record);
 
-  auto game = campaign_game::start(scenario::compile(setup));
-  record.setup = scenario::setup_to_json(setup);
-  session::Session session(std::move(record), std::move(game));
+  session::Session session(std::move(record), std::move(started));
   session.let_computer_decide();
   return session;
 }
@@ -50,19 +94,16 @@ session::Session rematch(const session::Session& earlier, std::uint64_t seed) {
   session::Record record = earlier.record();
   record.steps.clear();
   record.seed = seed;
-  return {std::move(record), earlier.game().restarted()};
+  session::Session session(std::move(record), earlier.game().restarted());
+  session.let_computer_decide();
+  return session;
 }
 
 session::Session reopen(session::Record record) {
-  if (record.game != campaign_key)
-    throw BadInput(fmt::format("the game {} needs a newer Leeward", text::in_quotes(record.game)));
-  for (const Side side : both_sides) known_player(side, record.player(side));
-  const scenario::Setup setup = scenario::setup_from_json(record.setup);
-  if (setup.british_side == (record.player(Side::British) == session::nobody)) {
-    throw BadInput("its setup and its players disagree about whether there is a British side");
-  }
-  auto game = campaign_game::start(scenario::compile(setup));
-  return {std::move(record), std::move(game)};
+  const Game game = game_of(record);
+  for (const Side side : both_sides) known_player(game, side, record.player(side));
+  auto started = game == Game::Battle ? recorded_battle(record) : recorded_campaign(record);
+  return {std::move(record), std::move(started)};
 }
 
 // An altered step that is also illegal is reported as illegal, which tells the user more.

@@ -5,9 +5,13 @@
 #include <string>
 #include <string_view>
 
+#include "games/which_game.hpp"
 #include "session/session.hpp"
 
 namespace leeward::games {
+
+// Throws BadInput for a game that this Leeward does not know.
+Game game_of(const session::Record& record);
 
 // From a new-game request, whose keys docs/http-api.md lists. Each of these throws BadInput, naming cause and place.
 session::Session new_game(const Json& request, std::uint64_t seed_if_none_given);

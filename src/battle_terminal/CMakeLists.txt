@@ -1,0 +1,1 @@
+leeward_library(battle_terminal leeward::terminal)

@@ -1,0 +1,97 @@
+#include "battle_terminal/map.hpp"
+
+#include <fmt/format.h>
+
+#include "battle_terminal/canvas.hpp"
+#include "tabletop/box.hpp"
+#include "text/unicode.hpp"
+
+namespace leeward::battle_terminal {
+namespace {
+
+using tabletop::Bounds;
+
+constexpr Vec close_up{3600, 2400};
+constexpr std::size_t longest_town_label = 12;
+
+constexpr std::string_view legend =
+    "  # town   % wood   ^ hill   ~ stream   . road   ↑ facing   [ ] garrison\n"
+    "  Capitals are French and small letters British. A brigadier is number 0.\n";
+
+void draw_terrain(Canvas& canvas, const Json& table) {
+  for (const auto& [terrain, mark] : {std::pair{"hill", "^"}, {"wood", "%"}, {"road", "."}, {"stream", "~"}}) {
+    for (const Json& feature : table.at("features")) {
+      if (feature.at("terrain") != terrain) continue;
+      std::vector<Vec> points;
+      for (const Json& spot : feature.at("points")) points.push_back(vec_of(spot));
+      if (feature.at("width") == 0) {
+        canvas.fill(tabletop::Shape::outline(std::move(points)), mark);
+      } else {
+        canvas.trace(points, mark);
+      }
+    }
+  }
+}
+
+tabletop::Shape shape_of(const tabletop::Box& box) {
+  const std::array<Vec, 4> corners = box.corners();
+  return tabletop::Shape::outline({corners.begin(), corners.end()});
+}
+
+void draw_town(Canvas& canvas, const Scene& scene, const Thing& town) {
+  const Vec at = vec_of(town.json->at("at"));
+  const double half = town.json->at("size").get<double>() / 2;
+  canvas.fill(shape_of({at, {0, 1}, half, half}), "#");
+  const Json& garrison = scene.view().at("towns").at(town.id).at("garrison");
+  const Vec middle = at - Vec{0, 1};
+  canvas.label(middle, garrison.is_null() ? "####" : fmt::format("[{}]", scene.piece(garrison).tag));
+  canvas.label(middle + Vec{0, canvas.row_depth()}, text::first_characters(town.name, longest_town_label));
+}
+
+bool in_the_open(const Thing& piece) {
+  const Json& stance = piece.json->at("stance");
+  return !stance.is_null() && stance.at("town").is_null();
+}
+
+void draw_pieces(Canvas& canvas, const Scene& scene) {
+  constexpr std::array<std::string_view, 8> arrows{"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
+  Things pieces = scene.all(Thing::Sort::Piece);
+  std::erase_if(pieces, [](const Thing* piece) { return !in_the_open(*piece); });
+  // Where labels jostle, a brigadier's is the one that gives way.
+  for (const bool brigadiers : {false, true}) {
+    for (const Thing* piece : pieces) {
+      if ((piece->json->at("kind") == "brigadier") != brigadiers) continue;
+      const Json& stance = piece->json->at("stance");
+      const std::string_view arrow = arrows[tabletop::normal_facing(stance.at("facing").get<int>() + 22) / 45];
+      canvas.label(vec_of(stance.at("at")), piece->tag + std::string(brigadiers ? "" : arrow));
+    }
+  }
+}
+
+std::string area_as_text(const Scene& scene, const Bounds& area) {
+  Canvas canvas(area);
+  draw_terrain(canvas, scene.table());
+  for (const Thing* town : scene.all(Thing::Sort::Town)) draw_town(canvas, scene, *town);
+  draw_pieces(canvas, scene);
+  return canvas.text() + std::string(legend);
+}
+
+Vec size_of(const Json& table) { return {table.at("width").get<double>(), table.at("depth").get<double>()}; }
+
+}  // namespace
+
+std::string map_as_text(const Scene& scene) {
+  const Vec size = size_of(scene.table());
+  return area_as_text(scene, {0, 0, size.x, size.y});
+}
+
+std::string map_as_text(const Scene& scene, Vec centre) {
+  const Vec table = size_of(scene.table());
+  const Vec size{std::min(close_up.x, table.x), std::min(close_up.y, table.y)};
+  const auto whole_inches = [](double hundredths) { return std::floor(hundredths / 100) * 100; };
+  const double west = whole_inches(std::clamp(centre.x - size.x / 2, 0.0, table.x - size.x));
+  const double south = whole_inches(std::clamp(centre.y - size.y / 2, 0.0, table.y - size.y));
+  return area_as_text(scene, {west, south, west + size.x, south + size.y});
+}
+
+}  // namespace leeward::battle_terminal

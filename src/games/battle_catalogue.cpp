@@ -1,0 +1,68 @@
+#include "games/battle_catalogue.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "battle_ai/opponents.hpp"
+#include "battle_game/battle_game.hpp"
+#include "battle_scenario/layers.hpp"
+#include "battle_scenario/setup.hpp"
+#include "text/prose.hpp"
+
+namespace leeward::games {
+namespace {
+
+Json battle_card(const std::string& name, const battle::Scenario& scenario) {
+  return {{"name", name},
+          {"title", scenario.title},
+          {"summary", scenario.summary},
+          {"attacker", key_of(scenario.attacker)},
+          {"bounds", scenario.bounds},
+          {"lesson", !scenario.guidance.empty()},
+          {"forces", {{"french", forces_of(scenario, Side::French)}, {"british", forces_of(scenario, Side::British)}}},
+          {"table", battle_game::table_json(scenario)}};
+}
+
+Json battle_cards() {
+  Json cards = Json::array();
+  for (const std::string& name : battle_scenario::shelf.names(layering::FileKind::Scenario)) {
+    const battle::Scenario scenario = battle_scenario::compile_request({{"scenario", name}});
+    cards.insert(scenario.guidance.empty() ? cards.end() : cards.begin(), battle_card(name, scenario));
+  }
+  return cards;
+}
+
+Json battle_ruleset_cards() {
+  Json cards = Json::array();
+  for (const std::string& name : battle_scenario::shelf.names(layering::FileKind::Ruleset)) {
+    const battle::Rules rules = battle_scenario::compile_request({{"rules", name}}).rules;
+    cards.push_back({{"name", std::string(battle_scenario::ruleset_prefix) + name},
+                     {"title", rules.title},
+                     {"summary", rules.summary},
+                     {"switches", battle_game::rule_switches(rules)}});
+  }
+  return cards;
+}
+
+}  // namespace
+
+Json battle_catalogue() {
+  Json opponents = Json::array();
+  for (const battle_ai::Opponent& opponent : battle_ai::opponents)
+    opponents.push_back({{"name", opponent.name}, {"summary", opponent.summary}});
+  return {{"scenarios", battle_cards()}, {"rulesets", battle_ruleset_cards()}, {"opponents", std::move(opponents)}};
+}
+
+std::string forces_of(const battle::Scenario& scenario, Side side) {
+  const auto count = [&](battle::Kind kind) {
+    return std::count_if(scenario.pieces.begin(), scenario.pieces.end(),
+                         [&](const battle::Profile& piece) { return piece.side == side && piece.kind == kind; });
+  };
+  std::string battalions = text::counted(count(battle::Kind::Battalion), "battalion");
+  const auto batteries = count(battle::Kind::Battery);
+  if (batteries == 0) return battalions;
+  return fmt::format("{} and {} {}", battalions, batteries, batteries == 1 ? "battery" : "batteries");
+}
+
+}  // namespace leeward::games
