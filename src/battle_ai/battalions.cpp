@@ -14,9 +14,9 @@ constexpr double guarding_distance = 7 * inch;
 // Guards move to meet an enemy this near the town's centre, and go out to one this near its edge.
 constexpr double alarm_distance = 20 * inch;
 constexpr double sally_distance = 8 * inch;
-// They screen it from this far in front, and within this of the straight way.
+// They screen it from this far in front.
 constexpr double screen_distance = 2.5 * inch;
-constexpr double screen_width = 5 * inch;
+
 // A column this near a town that it cannot charge forms line, to fire on it.
 constexpr double deploying_distance = 7 * inch;
 // An enemy within this of a point so far ahead bars the way.
@@ -108,9 +108,10 @@ bool defend(Marshal& marshal, PieceId unit, TownId town) {
   if (gap(box, at) < guarding_distance && fire_on_nearest(marshal, unit)) return true;
   const Vec front = direction(position(state, enemy) - box.centre);
   const Vec post = box.centre + front * (box.extent(front) + screen_distance);
-  if (length(post - at) < screen_width) return false;
+  // Anywhere in front will do, or a crowd would jostle for the one best place.
+  if (gap(box, at) < guarding_distance && dot(at - box.centre, front) > 0) return false;
   const Formation formation = now.formation == Formation::Assault ? Formation::Assault : Formation::Line;
-  return march(marshal, {unit, post, screen_width / 2, formation});
+  return march(marshal, {unit, post, halting_distance, formation});
 }
 
 }  // namespace
