@@ -5,6 +5,7 @@
 #include <charconv>
 #include <vector>
 
+#include "background/back_room.hpp"
 #include "core/bad_input.hpp"
 #include "games/catalogue.hpp"
 #include "games/games.hpp"
@@ -165,6 +166,20 @@ std::optional<Response> route_for_one_game(SavedGames& games, Call& call) {
   return success(Json::object());
 }
 
+std::optional<Response> route_for_adviser(SavedGames& games, Call& call) {
+  if (call.is("POST", "/api/games/*/advice")) {
+    const SavedGame& game = games.open(call.subject());
+    return view_of(game, game.session.advice(call.body()));
+  }
+  if (call.is("POST", "/api/games/*/weigh")) {
+    const Json body = call.body();
+    if (!body.contains("action")) throw BadInput("action: is missing");
+    return success(games.open(call.subject()).session.weigh(body.at("action")));
+  }
+  if (call.is("GET", "/api/games/*/hindsight")) return success(games.open(call.subject()).session.post_mortem());
+  return std::nullopt;
+}
+
 Response route(SavedGames& games, Call call) {
   if (call.is("GET", "/api/catalogue")) {
     static const Response catalogue = success(games::catalogue());
@@ -177,6 +192,7 @@ Response route(SavedGames& games, Call call) {
   if (call.is("POST", "/api/games/import"))
     return created(games.add(games::open_record_file(call.bytes(), "the record")));
   if (auto response = route_for_one_game(games, call)) return std::move(*response);
+  if (auto response = route_for_adviser(games, call)) return std::move(*response);
   return call.path_is_known() ? failure(405, "that route does not take that method")
                               : failure(404, "there is no such route");
 }
@@ -190,6 +206,8 @@ Response failure(unsigned status, std::string_view message) {
 Response respond(SavedGames& games, const Request& request) {
   try {
     return route(games, Call(request));
+  } catch (const background::StillThinking&) {
+    return success({{"thinking", true}}, still_thinking);
   } catch (const Stale& error) {
     return failure(409, error.what());
   } catch (const NotFound& error) {

@@ -16,6 +16,9 @@ struct Request {
   std::string_view body;
 };
 
+// The status of an answer that is not ready. Nothing was changed, and the same request should be made again.
+inline constexpr unsigned still_thinking = 202;
+
 struct Response {
   unsigned status = 200;
   std::string body;

@@ -10,11 +10,13 @@
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/asio/this_coro.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/beast/core.hpp>
 #include <boost/beast/http.hpp>
 #include <chrono>
 
+#include "background/back_room.hpp"
 #include "core/bad_input.hpp"
 #include "core/limits.hpp"
 #include "server/client_files.hpp"
@@ -33,6 +35,7 @@ using HttpResponse = http::response<http::string_body>;
 
 constexpr std::chrono::seconds patience{60};
 constexpr std::chrono::seconds parting_patience{2};
+constexpr std::chrono::milliseconds time_to_think{40};
 // Browsers send every cookie that any program has ever set for localhost.
 constexpr std::uint32_t header_bytes = 64 * 1024;
 
@@ -53,6 +56,18 @@ api::Response answer(const Site& site, const HttpRequest& message) {
   if (auto refusal = turn_away(request, from, site.options->host)) return std::move(*refusal);
   if (request.target.starts_with("/api/")) return api::respond(*site.games, request);
   return client_file(request, site.options->client_folder);
+}
+
+// A client that has not offered to ask again (RFC 7240) is kept waiting, while others are answered.
+asio::awaitable<api::Response> considered_answer(Site site, const HttpRequest* message) {
+  const bool will_ask_again = (*message)["Prefer"].find("respond-async") != beast::string_view::npos;
+  asio::steady_timer pause(co_await asio::this_coro::executor);
+  for (;;) {
+    api::Response response = answer(site, *message);
+    if (response.status != api::still_thinking || will_ask_again) co_return response;
+    pause.expires_after(time_to_think);
+    co_await pause.async_wait(asio::use_awaitable);
+  }
 }
 
 api::Response answer_unreadable(const beast::error_code& error) {
@@ -105,8 +120,13 @@ asio::awaitable<void> converse(beast::tcp_stream stream, Site site) {
     if (error && (!unreadable || error == http::error::end_of_stream)) co_return;
 
     keep_alive = !error && parser.keep_alive();
-    const HttpResponse response =
-        as_http(error ? answer_unreadable(error) : answer(site, parser.get()), parser.get(), keep_alive);
+    api::Response reply;
+    if (error) {
+      reply = answer_unreadable(error);
+    } else {
+      reply = co_await considered_answer(site, &parser.get());
+    }
+    const HttpResponse response = as_http(std::move(reply), parser.get(), keep_alive);
     stream.expires_after(patience);
     co_await http::async_write(stream, response, or_error());
   }
@@ -155,6 +175,7 @@ Address address_of(const tcp::endpoint& endpoint) {
 }  // namespace
 
 void serve(store::SavedGames& games, const Options& options, const std::function<void(const Address&)>& on_ready) {
+  background::BackRoom back_room;  // NOLINT(misc-const-correctness): it is reached through this thread.
   asio::io_context context(1);
   tcp::acceptor acceptor = listen(context, options);
   const Address address = address_of(acceptor.local_endpoint());

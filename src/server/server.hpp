@@ -1,4 +1,4 @@
-// HTTP, on one thread. Boost.Beast is slow to compile, so only server.cpp sees it.
+// HTTP, on one thread, with a second for solving. Boost.Beast is slow to compile, so only server.cpp sees it.
 #pragma once
 
 #include <cstdint>

@@ -6,8 +6,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/actor.hpp"
+#include "core/bad_input.hpp"
 #include "core/generator.hpp"
 #include "document/json.hpp"
 
@@ -68,6 +70,17 @@ class Playable {
     const std::size_t kept = entries_held == 0 ? 0 : std::min(entries_held, chronicle(seat, 0).size());
     return {kept, kept};
   }
+
+  // The adviser's figures, from nothing but what this seat may know: for all the choices, and for one action.
+  virtual Json advice(Seat /*seat*/, const Json& /*request*/) const { throw BadInput(no_adviser); }
+  virtual Json weigh(Seat /*seat*/, const Json& /*action*/) const { throw BadInput(no_adviser); }
+  // Luck and judgement in the finished game that these steps make.
+  virtual Json post_mortem(const std::vector<Json>& /*steps*/, BySide<bool> /*people*/) const {
+    throw BadInput(no_adviser);
+  }
+
+ private:
+  static constexpr const char* no_adviser = "this game has no adviser";
 };
 
 }  // namespace leeward::session

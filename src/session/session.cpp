@@ -162,4 +162,15 @@ Json Session::view_after(std::size_t steps, std::size_t entries_held) const {
 
 Json Session::story() const { return view_for(game_->winner() ? Side::French : screen_seat(), 0); }
 
+Seat Session::advised_seat() const {
+  if (game_->winner()) throw BadInput("the game is over, so there is nothing to advise on");
+  if (!human_to_decide() && game_->to_act() != Actor::Chance) throw BadInput("it is the computer that is to decide");
+  return screen_seat();
+}
+
+Json Session::post_mortem() const {
+  if (!game_->winner()) throw BadInput("only a finished game can be looked back on");
+  return game_->post_mortem(record_.steps, people());
+}
+
 }  // namespace leeward::session

@@ -33,7 +33,13 @@ class Session {
   // With every secret, once the game is over.
   Json story() const;
 
+  // For the people at the screen, who are told nothing about a computer's decision.
+  Json advice(const Json& request) const { return game_->advice(advised_seat(), request); }
+  Json weigh(const Json& action) const { return game_->weigh(advised_seat(), action); }
+  Json post_mortem() const;
+
  private:
+  Seat advised_seat() const;
   Seat screen_seat() const;
   BySide<bool> people() const;
   bool human_to_decide() const;

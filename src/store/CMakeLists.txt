@@ -1,4 +1,4 @@
 find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
-leeward_library(store leeward::games)
+leeward_library(store leeward::games leeward::background)
 target_link_libraries(leeward_store PRIVATE SQLiteCpp SQLite::SQLite3)

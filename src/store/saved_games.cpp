@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <random>
 
+#include "background/back_room.hpp"
 #include "core/bad_input.hpp"
 #include "games/games.hpp"
 
@@ -74,6 +75,9 @@ const SavedGame& SavedGames::change(const std::string& id, Revision revision,
     game.revision = database_.update(id, revision, std::min(steps_before, steps.size()), game.session);
     return game;
   } catch (const BadInput&) {
+    if (steps.size() != steps_before) recent_.pop_front();
+    throw;
+  } catch (const background::StillThinking&) {
     if (steps.size() != steps_before) recent_.pop_front();
     throw;
   } catch (const std::exception& error) {
