@@ -1,11 +1,8 @@
 #include "battle_terminal/enquiries.hpp"
 
-#include <fmt/format.h>
-
 #include "battle_terminal/map.hpp"
 #include "battle_terminal/phrase.hpp"
 #include "battle_terminal/reports.hpp"
-#include "core/bad_input.hpp"
 
 namespace leeward::battle_terminal {
 namespace {
@@ -25,9 +22,7 @@ Things things_asked_about(Phrase& phrase, const Scene& scene) {
 std::string close_up_as_text(Phrase& phrase, const Scene& scene) {
   const Thing& thing = phrase.need_thing("town or unit", scene.all());
   phrase.finish();
-  const std::optional<Vec> place = scene.place_of(thing);
-  if (!place) throw BadInput(fmt::format("{} is not on the table", thing.name));
-  return map_as_text(scene, *place);
+  return map_as_text(scene, scene.need_place(thing));
 }
 
 }  // namespace

@@ -42,9 +42,9 @@ void draw_town(Canvas& canvas, const Scene& scene, const Thing& town) {
   const Vec at = vec_of(town.json->at("at"));
   const double half = town.json->at("size").get<double>() / 2;
   canvas.fill(shape_of({at, {0, 1}, half, half}), "#");
-  const Json& garrison = scene.view().at("towns").at(town.id).at("garrison");
+  const Thing* garrison = scene.garrison_of(town);
   const Vec middle = at - Vec{0, 1};
-  canvas.label(middle, garrison.is_null() ? "####" : fmt::format("[{}]", scene.piece(garrison).tag));
+  canvas.label(middle, garrison ? fmt::format("[{}]", garrison->tag) : "####");
   canvas.label(middle + Vec{0, canvas.row_depth()}, text::first_characters(town.name, longest_town_label));
 }
 

@@ -13,17 +13,27 @@ constexpr int usual_wheel = 45;
 // Further than any ruleset lets a piece go. The rules cut it down to what is allowed.
 constexpr double as_far_as_it_can = 10'000;
 
-Vec read_place(Phrase& phrase, const Scene& scene) {
+// Units that make for an enemy keep abreast, where they would jostle if they all made for its centre.
+// The clearance keeps the point out of a town, which would otherwise be taken for a wish to go in.
+tabletop::Box ground_of(const Json& stance) {
+  constexpr double clearance = 5;
+  return {vec_of(stance.at("at")), tabletop::heading(stance.at("facing")),
+          stance.at("width").get<double>() / 2 + clearance, stance.at("depth").get<double>() / 2 + clearance};
+}
+
+tabletop::Box read_place(Phrase& phrase, const Scene& scene) {
   Phrase figures = phrase;
   const std::optional<double> east = figures.take_number();
   if (const std::optional<double> north = figures.take_number(); east && north) {
     phrase = figures;
-    return Vec{*east, *north} * 100;
+    return tabletop::Box::point(Vec{*east, *north} * 100);
   }
-  const Thing& thing = phrase.need_thing("town or unit", scene.all());
-  const std::optional<Vec> place = scene.place_of(thing);
-  if (!place) throw BadInput(fmt::format("{} is not on the table", thing.name));
-  return *place;
+  const Thing& named = phrase.need_thing("town or unit", scene.all());
+  const Thing* garrison = named.is_town() ? scene.garrison_of(named) : nullptr;
+  const Thing& thing = garrison ? *garrison : named;
+  const Vec place = scene.need_place(thing);
+  const bool enemy = thing.is_piece() && thing.side != words(scene.view(), "to_act");
+  return enemy ? ground_of(thing.json->at("stance")) : tabletop::Box::point(place);
 }
 
 bool take_formation(Phrase& phrase, MoveOrder& order) {
@@ -55,7 +65,7 @@ bool take_turn(Phrase& phrase, const Scene& scene, MoveOrder& order) {
   } else if (const std::optional<double> degrees = phrase.take_number()) {
     order.facing = {tabletop::rounded(*degrees), false};
   } else {
-    order.facing_towards = read_place(phrase, scene);
+    order.facing_towards = read_place(phrase, scene).centre;
   }
   return true;
 }
@@ -109,6 +119,19 @@ std::optional<int> new_facing(const MoveOrder& order, const Thing& mover, std::o
   return std::nullopt;
 }
 
+// What the slowest has left. A march column may find a road, and in deployment there is no allowance.
+double full_move(const MoveOrder& order, const Thing& mover, const Scene& scene) {
+  double least = as_far_as_it_can;
+  for (const Thing* piece : scene.pieces_of({&mover})) {
+    for (const Json& able : scene.decision().at("movers")) {
+      if (able.at("piece") != piece->id || able.at("allowance").is_null()) continue;
+      if (order.formation == "march" || piece->json->at("stance").at("formation") == "march") return as_far_as_it_can;
+      least = std::min(least, able.at("allowance").at("left").get<double>());
+    }
+  }
+  return least;
+}
+
 // A garrison measures from the edge of its town.
 double head_start(const Thing& mover) {
   if (!mover.is_piece() || mover.json->at("stance").at("town").is_null()) return 0;
@@ -142,18 +165,18 @@ MoveOrder read_move_order(Phrase& phrase, const Scene& scene) {
 }
 
 Json fit_request(const MoveOrder& order, const Thing& mover, const Scene& scene) {
-  const std::optional<Vec> from = scene.place_of(mover);
-  if (!from) throw BadInput(fmt::format("{} is not on the table", mover.name));
+  const Vec from = scene.need_place(mover);
+  const Vec to = order.to ? order.to->nearest_to(from) : from;
   const std::optional<int> facing = facing_of(mover, scene);
-  std::optional<int> turned = new_facing(order, mover, facing, order.to.value_or(*from));
+  std::optional<int> turned = new_facing(order, mover, facing, to);
 
   Vec shift;
   if (order.to) {
-    shift = *order.to - *from;
+    shift = to - from;
     if (order.distance) shift = direction(shift) * std::min(length(shift), *order.distance + head_start(mover));
   } else if (order.going) {
     const Vec way = tabletop::heading(degrees_of(*order.going, turned ? turned : facing, mover));
-    shift = way * (order.distance.value_or(as_far_as_it_can) + head_start(mover));
+    shift = way * (order.distance.value_or(full_move(order, mover, scene)) + head_start(mover));
   }
   // A unit that is sent somewhere arrives facing it, and one that leaves a town faces away from it.
   const bool faces_its_way = (order.to && scene.view().at("phase") != "deployment") || !facing;
@@ -166,7 +189,7 @@ Json fit_request(const MoveOrder& order, const Thing& mover, const Scene& scene)
     if (turned && facing) fit["turn"] = tabletop::turn_between(*facing, *turned);
     return {{"fit_brigade", fit}};
   }
-  if (length(shift) > 0) fit["at"] = spot_of(*from + shift);
+  if (length(shift) > 0) fit["at"] = spot_of(from + shift);
   if (turned) fit["facing"] = tabletop::normal_facing(*turned);
   return {{"fit", fit}};
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle_terminal/phrase.hpp"
+#include "tabletop/box.hpp"
 
 namespace leeward::battle_terminal {
 
@@ -13,8 +14,8 @@ struct MoveOrder {
   };
 
   std::optional<Direction> going;
-  std::optional<double> distance;  // With none, as far as it can.
-  std::optional<Vec> to;
+  std::optional<double> distance;   // With none, as far as it can.
+  std::optional<tabletop::Box> to;  // It heads for the nearest point of this.
   std::optional<Direction> facing;
   std::optional<Vec> facing_towards;
   std::string formation;

@@ -2,11 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "battle_terminal/choices.hpp"
 #include "battle_terminal/enquiries.hpp"
 #include "battle_terminal/help.hpp"
 #include "battle_terminal/move_order.hpp"
 #include "battle_terminal/reports.hpp"
+#include "battle_terminal/usher.hpp"
 #include "battle_terminal/volley.hpp"
 #include "core/bad_input.hpp"
 #include "text/names.hpp"
@@ -14,6 +17,12 @@
 
 namespace leeward::battle_terminal {
 namespace {
+
+bool came_off(const Json& moves, const Scene& scene) {
+  return std::all_of(moves.begin(), moves.end(), [&](const Json& move) {
+    return scene.piece(move.at("piece")).json->at("stance") == move.at("stance");
+  });
+}
 
 class BattleSitting final : public terminal::Sitting {
  public:
@@ -26,10 +35,6 @@ class BattleSitting final : public terminal::Sitting {
   Scene scene() const { return {view(), table_}; }
   std::string side() const { return words(view(), "to_act"); }
   std::string kind() const { return view().at("decision").is_null() ? "" : words(view().at("decision"), "kind"); }
-  // The same for as long as one side is making one lot of moves.
-  std::string moment() const {
-    return fmt::format("{} {} {}", view().at("bound").get<int>(), view().at("to_act").dump(), kind());
-  }
 
   std::string help() const override { return std::string(orders_help); }
   std::string tally() const override { return luck_as_text(view().at("luck")); }
@@ -46,23 +51,15 @@ class BattleSitting final : public terminal::Sitting {
     return reply.has_value();
   }
 
-  std::string briefing() const {
-    std::string out;
-    for (const Json& army : view().at("armies")) {
-      if (!words(army, "briefing").empty()) out += words(army, "briefing") + "\n";
-    }
-    return out + flank_marches_as_text(view().at("flank_marches"));
-  }
-
   void brief() {
     const Json& players = view().at("players");
     if (players.at("french") != session::human || players.at("british") != session::human) {
-      console().say(briefing().empty() ? "There is no briefing.\n" : briefing());
+      console().say(briefing_as_text(scene()));
       return;
     }
     const Json secrets = session().game().locate({{"peek", true}});
     console().ask(fmt::format("{}: look away. Enter to go on: ", side() == "french" ? "Britain" : "France"));
-    std::string out = words(view().at("armies").at(side()), "briefing") + "\n";
+    std::string out;
     for (const Json& line : secrets.at("lines")) out += line.get<std::string>() + "\n";
     console().say(out + flank_marches_as_text(secrets.at("flank_marches")));
     console().ask("Enter to hide it: ");
@@ -92,7 +89,7 @@ class BattleSitting final : public terminal::Sitting {
     const bool curtain = view().at("curtain") == true;
     const char* other = side() == "french" ? "Britain" : "France";
     if (curtain) console().say(fmt::format("\n{}: look away.\n", other));
-    if (moment() != introduced_ || kind() == "fire" || kind() == "charge") introduce();
+    console().say(usher_.introduce(scene()));
     if (kind() == "fire") {
       fire();
     } else if (kind() == "charge") {
@@ -105,34 +102,6 @@ class BattleSitting final : public terminal::Sitting {
     if (!curtain) return;
     console().wipe();
     console().say(fmt::format("The orders are sealed. {} may look.\n", other));
-  }
-
-  void introduce() {
-    const bool fresh = moment() != introduced_;
-    introduced_ = moment();
-    std::string out = "\n";
-    if (kind() == "deploy" || kind() == "move" || kind() == "route") out += situation_as_text(scene());
-    if (!briefed_) out += briefing();
-    briefed_ = true;
-    const std::string guidance = words(view(), "guidance");
-    if (fresh && !guidance.empty() && guidance != last_guidance_) out += "\n" + guidance + "\n\n";
-    last_guidance_ = guidance;
-    out += words(view(), "prompt") + "\n";
-    if (const Json zone = view().at("decision").value("zone", Json()); !zone.is_null()) {
-      out += fmt::format("Your zone runs from {},{} to {},{}.\n", inches(zone.at("west")), inches(zone.at("south")),
-                         inches(zone.at("east")), inches(zone.at("north")));
-    }
-    if (view().at("decision").contains("movers")) out += how_to_move();
-    console().say(out);
-  }
-
-  std::string how_to_move() const {
-    const Json& movers = view().at("decision").at("movers");
-    if (movers.empty()) return "Nothing can move. Type \"done\".\n";
-    const Scene now = scene();
-    const std::string tag = now.piece(movers.at(movers.size() > 1 ? 1 : 0).at("piece")).tag;
-    return fmt::format("Give orders such as \"{} {}\", then \"done\". \"auto\" leaves it to the computer.\n", tag,
-                       kind() == "deploy" ? "left 4" : "forward 4");
   }
 
   bool acted(const Json& action) {
@@ -210,7 +179,7 @@ class BattleSitting final : public terminal::Sitting {
   }
 
   bool move_as_steady_would() {
-    for (const std::string now = moment(); moment() == now; catch_up()) {
+    for (const std::string now = moment_of(view()); moment_of(view()) == now; catch_up()) {
       terminal::Console::leave_if_interrupted();
       Generator whim(session().record().seed, Stream::Opponent, session().record().steps.size());
       const Json action = session().game().opponent_action("steady", whim);
@@ -225,9 +194,9 @@ class BattleSitting final : public terminal::Sitting {
     std::vector<std::pair<Thing::Sort, int>> movers;
     for (const Thing* mover : read_movers(phrase, before)) movers.emplace_back(mover->sort, mover->id);
     const MoveOrder order = read_move_order(phrase, before);
-    const std::string now = moment();
+    const std::string now = moment_of(view());
     for (const auto& [sort, id] : movers) {
-      if (moment() != now) {
+      if (moment_of(view()) != now) {
         console().say("The rest of that order must wait for the dice: give it again.\n");
         break;
       }
@@ -239,7 +208,12 @@ class BattleSitting final : public terminal::Sitting {
 
   void make_move(const MoveOrder& order, const Thing& mover, const Scene& present, bool one_of_several) {
     const std::string whose = one_of_several ? mover.name + ": " : "";
-    const Json fitted = session().game().locate(fit_request(order, mover, present));
+    Json fitted;
+    try {
+      fitted = session().game().locate(fit_request(order, mover, present));
+    } catch (const BadInput& error) {
+      fitted = {{"action", nullptr}, {"limit", text::as_sentence(error.what())}};
+    }
     const std::string limit = words(fitted, "limit");
     if (fitted.at("action").is_null()) {
       console().say(whose + (limit.empty() ? "It stands like that already." : limit) + "\n");
@@ -247,14 +221,14 @@ class BattleSitting final : public terminal::Sitting {
     }
     act(fitted.at("action"));
     catch_up();
+    // Rough ground may have stopped it short of where these would hold.
+    if (!came_off(fitted.at("moves"), scene())) return;
     if (!limit.empty()) console().say(fmt::format("  {}\n", limit));
     for (const Json& note : fitted.at("notes")) console().say(fmt::format("  {}\n", words(note, "text")));
   }
 
   Json table_;
-  std::string introduced_;
-  std::string last_guidance_;
-  bool briefed_ = false;
+  Usher usher_;
 };
 
 }  // namespace

@@ -4,6 +4,8 @@
 
 #include <stdexcept>
 
+#include "core/bad_input.hpp"
+
 namespace leeward::battle_terminal {
 namespace {
 
@@ -76,6 +78,17 @@ std::optional<Vec> Scene::place_of(const Thing& thing) const {
   }
   if (count == 0) return std::nullopt;
   return sum * (1.0 / count);
+}
+
+Vec Scene::need_place(const Thing& thing) const {
+  const std::optional<Vec> place = place_of(thing);
+  if (!place) throw BadInput(fmt::format("{} is not on the table", thing.name));
+  return *place;
+}
+
+const Thing* Scene::garrison_of(const Thing& town) const {
+  const Json& garrison = view_->at("towns").at(town.id).at("garrison");
+  return garrison.is_null() ? nullptr : &piece(garrison);
 }
 
 Json spot_of(Vec at) { return {tabletop::rounded(at.x), tabletop::rounded(at.y)}; }

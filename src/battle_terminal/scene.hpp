@@ -51,6 +51,10 @@ class Scene {
 
   // Its centre, or the middle of a brigade. Nothing if it is not on the table.
   std::optional<Vec> place_of(const Thing& thing) const;
+  // The same, but throws BadInput.
+  Vec need_place(const Thing& thing) const;
+  // Null for an empty town.
+  const Thing* garrison_of(const Thing& town) const;
 
  private:
   const Json* view_;

@@ -17,9 +17,9 @@ const Thing& read_target(Phrase& phrase, const Scene& scene) {
   for (const Thing* town : scene.all(Thing::Sort::Town)) targets.push_back(town);
   const Thing& target = phrase.need_thing("enemy unit", targets);
   if (!target.is_town()) return target;
-  const Json& garrison = scene.view().at("towns").at(target.id).at("garrison");
-  if (garrison.is_null()) throw BadInput(fmt::format("there is nobody in {}", target.name));
-  return scene.piece(garrison);
+  const Thing* garrison = scene.garrison_of(target);
+  if (garrison == nullptr) throw BadInput(fmt::format("there is nobody in {}", target.name));
+  return *garrison;
 }
 
 Things read_units(Phrase& phrase, const Scene& scene) {

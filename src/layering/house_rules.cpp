@@ -27,7 +27,8 @@ Node nested_change(Node change) {
   }
   for (std::string_view rest = dotted;;) {
     const std::size_t dot = rest.rfind('.');
-    change.key = document::normal_key(rest.substr(dot + 1));
+    change.written_key = rest.substr(dot + 1);
+    change.key = document::normal_key(change.written_key);
     Node table{.origin = change.origin};
     table.children.push_back(std::move(change));
     change = std::move(table);
