@@ -15,7 +15,7 @@ interface Props {
 /** A unit's field of fire, and the tie to its brigadier with the sum for its morale: its ghost's, if it has one. */
 export function Outlook({ piece, fitted, scene, scale }: Props) {
   const move = fitted?.moves.find((one) => one.piece === piece.id);
-  const { stance, morale, field_of_fire: field } = move ? { morale: null, field_of_fire: null, ...move } : piece;
+  const { stance, morale, field_of_fire: field } = move ?? piece;
   const brigadier = pieceIn(scene, brigadeOf(scene, piece)?.brigadier ?? null)?.stance;
   if (!brigadier) return field && <path class="field-of-fire" d={outlinePath(field)} />;
 
