@@ -1,4 +1,4 @@
-// What each command does. main.cpp turns the command line into these calls.
+// What each command does. CommandLine turns the command line into these calls.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +7,37 @@
 #include <vector>
 
 namespace leeward::cli {
+
+struct OddsArguments {
+  std::string place;
+  std::string units;
+  std::string momentum;
+
+  std::string formation;
+  std::optional<std::string> stands;
+  bool cover = false;
+
+  std::string level;
+  std::string brigadier;
+  std::string distance;
+
+  std::string attacker;
+  std::string defender;
+  bool town = false;
+  bool assault = false;
+  bool flank = false;
+
+  std::string legs;
+  std::string turns;
+};
+
+struct SimulationArguments {
+  std::string games;
+  std::optional<std::string> threads;
+  std::optional<std::string> shard;
+  std::optional<std::string> sweep;
+  bool csv = false;
+};
 
 // The flags of every command. Each reads only its own.
 struct Arguments {
@@ -32,7 +63,8 @@ struct Arguments {
   std::string client;
   bool no_open = false;
 
-  std::string to;
+  OddsArguments odds;
+  SimulationArguments simulation;
 };
 
 void serve(const Arguments& arguments);
@@ -48,6 +80,14 @@ void replay(const Arguments& arguments);
 void check(const Arguments& arguments);
 void scenarios(const Arguments& arguments);
 void show_rules(const Arguments& arguments);
+
 void odds_voyage(const Arguments& arguments);
+void odds_fire(const Arguments& arguments);
+void odds_morale(const Arguments& arguments);
+void odds_melee(const Arguments& arguments);
+void odds_flank_march(const Arguments& arguments);
+void odds_fire_deck(const Arguments& arguments);
+
+void simulate(const Arguments& arguments);
 
 }  // namespace leeward::cli

@@ -4,6 +4,7 @@
 
 #include "cli/files.hpp"
 #include "core/bad_input.hpp"
+#include "games/which_game.hpp"
 #include "store/saved_games.hpp"
 #include "text/prose.hpp"
 #include "text/unicode.hpp"
@@ -28,12 +29,7 @@ std::pair<std::string, std::string> split_at(const std::string& words, char sepa
 void add_rule_change(Json& request, const std::string& change) {
   const auto [key, value] =
       split_at(change, '=', fmt::format("--rule takes KEY=VALUE, such as turns=10, not {}", text::in_quotes(change)));
-  try {
-    request["rule"][key] = document::parse_json(value, "--rule " + key);
-  } catch (const BadInput&) {
-    // Plain words need no quotes, and the ruleset's reader says what is wrong with them.
-    request["rule"][key] = value;
-  }
+  request["rule"][key] = rule_value(value);
 }
 
 void add_general(Json& request, const std::string& general) {
@@ -45,6 +41,15 @@ void add_general(Json& request, const std::string& general) {
 }
 
 }  // namespace
+
+Json rule_value(const std::string& typed) {
+  try {
+    return document::parse_json(typed, "--rule");
+  } catch (const BadInput&) {
+    // Plain words need no quotes, and the ruleset's reader says what is wrong with them.
+    return typed;
+  }
+}
 
 Json file_request(const std::string& path, std::string_view bytes) {
   return {{"name", text::tidy_line(path)}, {"text", text::decode(bytes)}};
@@ -58,6 +63,16 @@ Json setup_request(const Arguments& arguments) {
   for (const std::string& general : arguments.generals) add_general(request, general);
   if (arguments.commander) request["commander"] = text::tidy_line(*arguments.commander);
   if (arguments.second) request["second"] = text::tidy_line(*arguments.second);
+  return request;
+}
+
+Json campaign_request(const Arguments& arguments) {
+  Json request = setup_request(arguments);
+  if (games::game_asked_for(request) == games::Game::Battle) {
+    throw BadInput(
+        fmt::format("{} is for a battle, and this command is for the campaign",
+                    text::in_quotes(arguments.subject.empty() ? arguments.rules.value_or("") : arguments.subject)));
+  }
   return request;
 }
 

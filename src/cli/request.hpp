@@ -11,6 +11,12 @@ namespace leeward::cli {
 // The scenario, rules and generals, as the browser would ask for them.
 Json setup_request(const Arguments& arguments);
 
+// The same, for a command that has no meaning for a battle.
+Json campaign_request(const Arguments& arguments);
+
+// What follows the = of a --rule.
+Json rule_value(const std::string& typed);
+
 // A user's TOML file, as part of such a request.
 Json file_request(const std::string& path, std::string_view bytes);
 

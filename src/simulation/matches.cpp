@@ -1,9 +1,8 @@
 #include "simulation/matches.hpp"
 
-#include <string>
+#include <stdexcept>
 #include <utility>
 
-#include "ai/opponents.hpp"
 #include "ai/steady.hpp"
 #include "core/bad_input.hpp"
 #include "core/limits.hpp"
@@ -18,15 +17,26 @@ namespace {
                  std::to_string(state.turn) + ", and may never have one: " + cure);
 }
 
-}  // namespace
-
-CampaignPlayer campaign_player(std::string_view name, const campaign::Scenario& /*scenario*/) {
+CampaignPlayer quickest_form_of(std::string_view name) {
   if (name == "steady") return ai::SteadyPlayer();
   if (name == "random") return ai::RandomPlayer();
-  for (const ai::Opponent& opponent : ai::opponents) {
+  return {};
+}
+
+battle_ai::Player battle_player(std::string_view name) {
+  for (const battle_ai::Opponent& opponent : battle_ai::opponents) {
     if (opponent.name == name) return opponent.choose;
   }
-  return {};
+  throw std::invalid_argument("the battle has no player called " + std::string(name));
+}
+
+}  // namespace
+
+std::vector<std::string> campaign_players() { return {"steady", "random"}; }
+
+Match named_campaign_match(const campaign::Scenario& scenario, BySide<std::string_view> players, std::uint64_t seed) {
+  return campaign_match(
+      scenario, BySide<CampaignPlayer>{quickest_form_of(players.french), quickest_form_of(players.british)}, seed);
 }
 
 Match campaign_match(const campaign::Scenario& scenario, BySide<CampaignPlayer> players, std::uint64_t seed) {
@@ -52,13 +62,14 @@ Match campaign_match(const campaign::Scenario& scenario, BySide<CampaignPlayer> 
   };
 }
 
-Match battle_match(const battle::Scenario& scenario, BySide<battle_ai::Player> players, std::uint64_t seed) {
-  return [&scenario, players, seed](std::uint64_t game, Tally& tally) {
+Match named_battle_match(const battle::Scenario& scenario, BySide<std::string_view> players, std::uint64_t seed) {
+  const BySide<battle_ai::Player> sides{battle_player(players.french), battle_player(players.british)};
+  return [&scenario, sides, seed](std::uint64_t game, Tally& tally) {
     constexpr std::uint64_t half = std::uint64_t{1} << 31U;
     Generator seeds(seed, Stream::Dice, game);
     const std::uint64_t high = seeds.below(half);
     std::uint64_t steps = 0;
-    const battle::State end = battle_ai::play_out(battle::State(scenario), players, high * half + seeds.below(half),
+    const battle::State end = battle_ai::play_out(battle::State(scenario), sides, high * half + seeds.below(half),
                                                   [&](const battle::State&, const battle::Step&) { ++steps; });
     tally.count(end.winner().value_or(scenario.attacker), steps, end.points(scenario.attacker));
   };

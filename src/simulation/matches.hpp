@@ -2,7 +2,9 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "battle_ai/playout.hpp"
 #include "campaign/state.hpp"
@@ -13,8 +15,8 @@ namespace leeward::simulation {
 // It is given its own side's view. Each thread has its own copy.
 using CampaignPlayer = std::function<campaign::Step(const campaign::State& view, Generator& generator)>;
 
-// The quickest form of one of ai::opponents.
-CampaignPlayer campaign_player(std::string_view name, const campaign::Scenario& scenario);
+// The names of the campaign's computer players.
+std::vector<std::string> campaign_players();
 
 // One generator serves a whole game, where play keys one to each roll so that it can be resumed.
 class CampaignDice {
@@ -30,7 +32,9 @@ class CampaignDice {
 // Britain's player may be empty if there is no British side.
 // The match throws BadInput if a game goes on for longer than a record could hold.
 Match campaign_match(const campaign::Scenario& scenario, BySide<CampaignPlayer> players, std::uint64_t seed);
+Match named_campaign_match(const campaign::Scenario& scenario, BySide<std::string_view> players, std::uint64_t seed);
 
-Match battle_match(const battle::Scenario& scenario, BySide<battle_ai::Player> players, std::uint64_t seed);
+// The names are those of battle_ai::opponents.
+Match named_battle_match(const battle::Scenario& scenario, BySide<std::string_view> players, std::uint64_t seed);
 
 }  // namespace leeward::simulation

@@ -1,0 +1,216 @@
+// The battle's exact odds.
+#include "analysis/battle_odds.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "battle_scenario/read_rules.hpp"
+#include "battle_scenario/setup.hpp"
+#include "cli/commands.hpp"
+#include "cli/figures.hpp"
+#include "cli/request.hpp"
+#include "core/bad_input.hpp"
+#include "text/names.hpp"
+#include "text/prose.hpp"
+#include "text/unicode.hpp"
+
+namespace leeward::cli {
+namespace {
+
+using analysis::Figure;
+
+// As on a data sheet.
+constexpr int highest_level = 200;
+
+// The rules alone, so that no change to them is refused for not suiting some battle's table.
+battle_scenario::Ruleset battle_ruleset(const Arguments& arguments) {
+  const document::Node request = document::from_json(setup_request(arguments), "");
+  document::Reader request_reader(request);
+  const battle_scenario::Setup setup = battle_scenario::setup_from_request(request_reader.root());
+  request_reader.finish();
+  document::Reader reader(setup.rules);
+  battle_scenario::Ruleset ruleset = battle_scenario::read_ruleset(reader.root());
+  reader.finish();
+  return ruleset;
+}
+
+int stands_asked_for(const Arguments& arguments, const battle_scenario::Ruleset& ruleset) {
+  const std::optional<std::string>& stands = arguments.odds.stands;
+  return stands ? small_number("--stands", *stands, 1, battle::most_stands) : ruleset.usual_stands;
+}
+
+Inches distance_asked_for(const std::string& typed) {
+  constexpr int furthest = 1000;
+  const std::optional<double> inches = text::parse_number(text::tidy_line(typed));
+  if (!inches || *inches < 0 || *inches > furthest) {
+    throw BadInput(fmt::format("--distance must be from 0 to {} inches, not {}", furthest, text::in_quotes(typed)));
+  }
+  // The small addition keeps 0.29 from reading as 0.28.
+  return {static_cast<std::int32_t>(std::floor(*inches * 100 + 1e-9))};
+}
+
+Json values_of(const std::vector<Figure>& figures) {
+  Json values = Json::array();
+  for (const Figure& figure : figures) values.push_back(figure.value());
+  return values;
+}
+
+// `sum` is shown as the reason for a percentage roll's chance.
+void print_percentage_roll(const std::string& sum, Percent roll, const char* success, const char* failure) {
+  fmt::print("{}\n\n", sum);
+  print_table(
+      {chance_row(success, analysis::chance_of(roll)), chance_row(failure, analysis::chance_of({100 - roll.value}))},
+      "lrl");
+}
+
+std::string dice_of(const battle::StrikeTerms& terms) {
+  std::string sum = fmt::format("level {} × {}", terms.level, text::counted(terms.stands, "stand"));
+  if (terms.assault_points > 0) sum += fmt::format(" + {} in assault column", terms.assault_points);
+  sum += fmt::format(" = {} points: {} {}", terms.points(), terms.whole_dice, terms.whole_dice == 1 ? "die" : "dice");
+  if (terms.town_dice > 0) sum += fmt::format(", {} for the town", terms.town_dice);
+  if (terms.flank_dice > 0) sum += fmt::format(", {} for the flank", terms.flank_dice);
+  if (terms.extra_die.value > 0) sum += fmt::format(", and {}% of one more", terms.extra_die.value);
+  return sum;
+}
+
+void print_hits(const analysis::DuelOdds& odds) {
+  constexpr double least_worth_a_row = 0.00005;
+  const auto chance = [](const analysis::Blows& blows, std::size_t hits) {
+    return hits < blows.hits.size() ? blows.hits[hits].value() : 0;
+  };
+  std::vector<Row> rows{{"Hits scored", "Attacker", "Defender"}};
+  for (std::size_t hits = 0; hits < std::max(odds.attacker.hits.size(), odds.defender.hits.size()); ++hits) {
+    const double dealt = chance(odds.attacker, hits);
+    const double taken = chance(odds.defender, hits);
+    if (dealt + taken >= least_worth_a_row)
+      rows.push_back({std::to_string(hits), as_percent(dealt), as_percent(taken)});
+  }
+  rows.push_back({"Mean", fmt::format("{:.2f} ", mean_of(odds.attacker.hits).value()),
+                  fmt::format("{:.2f} ", mean_of(odds.defender.hits).value())});
+  print_table(rows, "lrr");
+}
+
+}  // namespace
+
+void odds_fire(const Arguments& arguments) {
+  constexpr std::array formations{"line", "assault column", "march column"};
+  const battle_scenario::Ruleset ruleset = battle_ruleset(arguments);
+  const std::size_t formation = text::index_of("formation", arguments.odds.formation, {"line", "assault", "march"});
+  const int stands = stands_asked_for(arguments, ruleset);
+  const int firing = battle::firing_stands(ruleset.rules, static_cast<battle::Formation>(formation), stands);
+  const battle::ShotTerms terms = battle::shot_terms(ruleset.rules, firing, arguments.odds.cover);
+  if (arguments.json) {
+    Json answer{{"firing_stands", firing}};
+    put_figure(answer, "hit", analysis::chance_of(terms.chance()));
+    print_json(answer);
+    return;
+  }
+  fmt::print("One shot by {} in {}, at a target in {}\n", text::counted(stands, "stand"), formations[formation],
+             terms.cover ? "cover" : "the open");
+  const std::string sum = firing == 0 ? "That formation cannot fire."
+                                      : fmt::format("{} firing × {}% = {}%", text::counted(firing, "stand"),
+                                                    terms.per_stand.value, terms.chance().value);
+  print_percentage_roll(sum, terms.chance(), "Hits", "Misses");
+}
+
+void odds_morale(const Arguments& arguments) {
+  // No rule bears on the test, but a faulty one is still refused.
+  battle_ruleset(arguments);
+  const battle::MoraleTerms terms{small_number("--level", arguments.odds.level, 0, highest_level),
+                                  small_number("--brigadier", arguments.odds.brigadier, 0, highest_level),
+                                  distance_asked_for(arguments.odds.distance).rounded_down()};
+  if (arguments.json) {
+    Json answer{{"level", terms.chance().value}};
+    put_figure(answer, "pass", analysis::chance_of(terms.chance()));
+    print_json(answer);
+    return;
+  }
+  print_percentage_roll(fmt::format("One morale test\nLevel {} + brigadier {} − {} for whole inches between them = {}",
+                                    terms.level, terms.brigadier, terms.inches, terms.chance().value),
+                        terms.chance(), "Stands", "Falls back");
+}
+
+void odds_melee(const Arguments& arguments) {
+  const battle_scenario::Ruleset ruleset = battle_ruleset(arguments);
+  const OddsArguments& asked = arguments.odds;
+  if (asked.town && asked.flank) throw BadInput("a town's garrison has no flank: give --town or --flank, not both");
+  const int stands = stands_asked_for(arguments, ruleset);
+  const battle::Fighter attacker{.level = small_number("--attacker", asked.attacker, 0, highest_level),
+                                 .stands = stands,
+                                 .formation = asked.assault ? battle::Formation::Assault : battle::Formation::Line,
+                                 .strikes_flank = asked.flank};
+  const battle::Fighter defender{.level = small_number("--defender", asked.defender, 0, highest_level),
+                                 .stands = stands,
+                                 .defends_town = asked.town};
+  const analysis::DuelOdds odds = analysis::duel_odds(ruleset.rules, attacker, defender);
+  if (arguments.json) {
+    Json answer;
+    put_figure(answer, "attacker_wins", odds.attacker_wins);
+    put_figure(answer, "tie", odds.tie);
+    put_figure(answer, "defender_wins", odds.defender_wins);
+    answer["attacker_hits"] = values_of(odds.attacker.hits);
+    answer["defender_hits"] = values_of(odds.defender.hits);
+    print_json(answer);
+    return;
+  }
+  fmt::print("One melee, once contact is made\nAttacker: {}\nDefender: {}\nEach d10 hits on {} or less.\n\n",
+             dice_of(odds.attacker.terms), dice_of(odds.defender.terms), ruleset.rules.melee.hits_up_to);
+  print_table({chance_row("Attacker wins", odds.attacker_wins), chance_row("Tie", odds.tie),
+               chance_row("Defender wins", odds.defender_wins)},
+              "lrl");
+  fmt::print("\n");
+  print_hits(odds);
+}
+
+void odds_flank_march(const Arguments& arguments) {
+  constexpr int most_turns = 1000;
+  constexpr int most_rows = 20;
+  const battle::Rules rules = battle_ruleset(arguments).rules;
+  const int legs = small_number("--legs", arguments.odds.legs, 1, analysis::most_legs);
+  const int turns = small_number("--turns", arguments.odds.turns, 0, most_turns);
+  const analysis::FlankMarchOdds odds = analysis::flank_march_odds(rules, legs, turns);
+  Figure marching;
+  for (int covered = 0; covered < legs; ++covered) marching += odds.legs_covered[covered];
+  if (arguments.json) {
+    Json answer;
+    put_figure(answer, "arrived", odds.arrived_by.back());
+    answer["arrived_by_turn"] = values_of(odds.arrived_by);
+    answer["legs_covered"] = values_of(odds.legs_covered);
+    print_json(answer);
+    return;
+  }
+  fmt::print("A flank march of {}, after {}\nEach turn it has a {}% chance to cover one leg.\n\n",
+             text::counted(legs, "leg"), text::counted(turns, "turn"), rules.movement.flank_leg.value);
+  print_table({chance_row("On the table", odds.arrived_by.back()), chance_row("Still marching", marching)}, "lrl");
+  if (turns <= legs) return;
+  fmt::print("\n");
+  std::vector<Row> rows{{"By turn", "On the table"}};
+  const int stride = (turns - legs) / most_rows + 1;
+  for (int turn = legs + (turns - legs) % stride; turn <= turns; turn += stride) {
+    rows.push_back({std::to_string(turn), as_percent(odds.arrived_by[turn].value())});
+  }
+  print_table(rows, "lr");
+}
+
+void odds_fire_deck(const Arguments& arguments) {
+  const analysis::Distribution drawn = analysis::fire_cards_drawn(battle_ruleset(arguments).rules);
+  const Figure mean = analysis::mean_of(drawn);
+  if (arguments.json) {
+    Json answer;
+    put_figure(answer, "no_fire", drawn.front());
+    put_figure(answer, "mean_cards", mean);
+    answer["cards"] = values_of(drawn);
+    print_json(answer);
+    return;
+  }
+  fmt::print("One fire phase: how many fire cards, of either side, come before the End card\n\n");
+  std::vector<Row> rows{chance_row("None: nobody fires", drawn.front())};
+  for (std::size_t cards = 1; cards < drawn.size(); ++cards)
+    rows.push_back(chance_row(std::to_string(cards), drawn[cards]));
+  rows.push_back(mean_row("Mean", mean));
+  print_table(rows, "lrl");
+}
+
+}  // namespace leeward::cli

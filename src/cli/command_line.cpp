@@ -1,0 +1,181 @@
+#include "cli/command_line.hpp"
+
+#include <fmt/format.h>
+
+#include "core/bad_input.hpp"
+#include "games/catalogue.hpp"
+#include "text/names.hpp"
+
+namespace leeward::cli {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  leeward                                          play in the browser
+  leeward play invasion                            play in the terminal
+  leeward play bantry-bay --british steady         a preset, against the computer
+  leeward play invasion --dice manual              with your own dice
+  leeward play invasion --french steady --seed 7 --save game.json
+  leeward play simgrad                             learn the tabletop battle in ten minutes
+  leeward play ampton --french steady --british human
+  leeward replay game.json                         check a record and read its story
+  leeward scenarios invasion > mine.toml           start a variant
+  leeward check mine.toml
+  leeward odds voyage --to "5 miles SE of Edinburgh"
+  leeward simulate invasion --games 1e6 --sweep turns=1..7
+
+Exit status: 0 on success, 2 for bad input, 1 for anything else.)";
+
+}  // namespace
+
+CommandLine::CommandLine()
+    : app_{
+          "Leeward: France's attempts to invade Britain and Ireland, 1796-98, after Paddy Griffith, with a tabletop "
+          "battle "
+          "after Wally Simon.",
+          "leeward"} {
+  app_.set_version_flag("--version", fmt::format("leeward {}", games::version()));
+  app_.footer(examples);
+  app_.require_subcommand(0, 1);
+  app_.allow_extras();
+  add_serving_flags(app_);
+  add_json_flag(app_);
+  add_playing_commands();
+  add_saving_commands();
+  add_reading_commands();
+  add_odds_commands();
+  add_whole_game_commands();
+}
+
+int CommandLine::run(int argc, char** argv) {
+  try {
+    app_.parse(argc, argv);
+  } catch (const CLI::Success& done) {
+    return app_.exit(done);
+  } catch (const CLI::ParseError& error) {
+    throw BadInput(fmt::format("{}\nRun with --help to see what is accepted.", error.what()));
+  }
+  refuse_leftovers();
+  chosen_(arguments_);
+  return 0;
+}
+
+CLI::App& CommandLine::command(CLI::App& parent, const std::string& name, const std::string& purpose,
+                               void (*act)(const Arguments&), const std::string& example) {
+  CLI::App& added = *parent.add_subcommand(name, purpose);
+  added.ignore_case()->allow_extras(false)->footer("Example:\n  leeward " + example);
+  add_json_flag(added);
+  added.callback([this, act] { chosen_ = act; });
+  return added;
+}
+
+void CommandLine::refuse_leftovers() {
+  const std::vector<std::string> leftovers = app_.remaining();
+  if (leftovers.empty()) return;
+  const bool flag = leftovers.front().starts_with('-');
+  std::vector<std::string> known;
+  if (flag) {
+    for (const CLI::Option* option : app_.get_options()) known.push_back(option->get_name());
+  } else {
+    for (const CLI::App* each : app_.get_subcommands({})) known.push_back(each->get_name());
+  }
+  throw BadInput(text::unknown(flag ? "option" : "command", leftovers.front(), known));
+}
+
+void CommandLine::add_json_flag(CLI::App& to) {
+  to.add_flag("--json", arguments_.json, "Print one JSON value and nothing else");
+}
+
+void CommandLine::add_data_flag(CLI::App& to) {
+  to.add_option("--data", arguments_.data, "The folder of saved games (default: ~/.local/share/leeward)")
+      ->type_name("DIR");
+}
+
+void CommandLine::add_serving_flags(CLI::App& to) {
+  to.add_option("--host", arguments_.host, "The address to listen on (default: loopback)")->type_name("H");
+  to.add_option("--port", arguments_.port, "The port (default: 1796 if free; 0 picks a free one)")
+      ->type_name("N")
+      ->check(CLI::Range(0, 65535).description(""));
+  to.add_flag("--no-open", arguments_.no_open, "Do not open the browser");
+  add_data_flag(to);
+}
+
+void CommandLine::add_rule_flags(CLI::App& to) {
+  to.add_option("--rules", arguments_.rules, "standard, hard (for the campaign), or a ruleset file")
+      ->type_name("NAME|FILE");
+  to.add_option("--rule", arguments_.rule_changes, "Change one rule; repeatable")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
+}
+
+void CommandLine::add_general_flags(CLI::App& to) {
+  to.add_option("--commander", arguments_.commander, "Who commands, in the campaign")->type_name("GENERAL");
+  to.add_option("--second", arguments_.second, "His second")->type_name("GENERAL");
+  to.add_option("--general", arguments_.generals, "Your own general, such as Ney=1,0; repeatable")
+      ->type_name("NAME=COMMAND,TACTICS")
+      ->allow_extra_args(false);
+}
+
+void CommandLine::add_sitting_flags(CLI::App& to) {
+  to.add_option("--save", arguments_.save, "Also keep the game's record in this file")->type_name("FILE");
+  to.add_flag("--quick", arguments_.quick, "Roll on to each decision without stopping, as a battle does anyway");
+  add_data_flag(to);
+}
+
+void CommandLine::add_playing_commands() {
+  CLI::App& serving =
+      command(app_, "serve", "Serve the game to a browser (the default)", serve, "serve --port 0 --no-open");
+  add_serving_flags(serving);
+  serving.add_option("--client", arguments_.client, "Serve the browser client from this folder")
+      ->type_name("DIR")
+      ->check(CLI::ExistingDirectory.description(""));
+
+  CLI::App& playing = command(app_, "play", "Play the campaign or a battle in the terminal", play,
+                              "play invasion --rules hard --british steady");
+  playing.add_option("SCENARIO", arguments_.subject, "A built-in name or a TOML file (default: invasion)");
+  playing.add_option("--french", arguments_.french, "human (the default), steady or random")->type_name("WHO");
+  playing
+      .add_option("--british", arguments_.british,
+                  "human, steady (a battle's default), random or none (the campaign's default)")
+      ->type_name("WHO");
+  playing.add_option("--dice", arguments_.dice, "seeded (the default), or manual to roll your own")->type_name("KIND");
+  playing.add_option("--seed", arguments_.seed, "The same seed gives the same dice")->type_name("N");
+  add_rule_flags(playing);
+  add_general_flags(playing);
+  add_sitting_flags(playing);
+
+  CLI::App& resuming = command(app_, "resume", "Go on with a game in the terminal", resume, "resume game.json");
+  resuming.add_option("GAME", arguments_.subject, "A saved game's id or a record file (default: the last unfinished)");
+  add_sitting_flags(resuming);
+}
+
+void CommandLine::add_saving_commands() {
+  add_data_flag(command(app_, "games", "List the saved games", list_games, "games"));
+
+  CLI::App& exporting =
+      command(app_, "export", "Print a saved game's record", export_game, "export 7q2m4x0c1d > game.json");
+  exporting.add_option("GAME", arguments_.subject, "A saved game's id")->required();
+  add_data_flag(exporting);
+
+  CLI::App& importing = command(app_, "import", "Add a record to the saved games", import_game, "import game.json");
+  importing.add_option("FILE", arguments_.subject, "A record")->required();
+  add_data_flag(importing);
+}
+
+void CommandLine::add_reading_commands() {
+  command(app_, "replay", "Check a record step by step and tell its story", replay, "replay game.json")
+      .add_option("FILE", arguments_.subject, "A record")
+      ->required();
+
+  CLI::App& checking = command(app_, "check", "Validate a scenario, ruleset or record", check, "check mine.toml");
+  checking.add_option("FILE", arguments_.subject, "The file, or a built-in name")->required();
+  add_rule_flags(checking);
+
+  command(app_, "scenarios", "List the scenarios, or print one as TOML", scenarios, "scenarios invasion > mine.toml")
+      .add_option("NAME", arguments_.subject, "A scenario, ruleset or map, such as ampton or battle-standard");
+
+  CLI::App& reading = command(app_, "rules", "Print the rule book", show_rules, "rules --rules hard");
+  reading.add_option("SCENARIO", arguments_.subject, "A built-in name or a TOML file (default: invasion)");
+  add_rule_flags(reading);
+}
+
+}  // namespace leeward::cli
