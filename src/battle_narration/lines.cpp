@@ -48,16 +48,24 @@ std::string boxes_told(const Scenario& scenario, std::span<const Event> events) 
 class Teller {
  public:
   Teller(const Log& log, const Entry& entry)
-      : scenario_(&log.scenario()), scene_(&entry.scene), events_(log.events_of(entry)) {}
+      : scenario_(&log.scenario()),
+        scene_(&entry.scene),
+        events_(log.events_of(entry)),
+        passed_over_(&entry != &log.entries().back() && (&entry)[1].step == entry.step) {}
 
   Line operator()(const PhaseBegins& begun) const {
     const auto heading = [&](std::string words) { return Line{std::move(words), begun.side, "plain", "heading"}; };
     const std::string army(army_of(begun.side));
     switch (begun.phase) {
-      case Phase::Deployment: return heading(text::capitalised(army) + " deploy");
+      case Phase::Deployment:
+        if (!scenario_->armies[begun.side].zone) return {text::capitalised(army) + " stood to arms.", begun.side};
+        return heading(text::capitalised(army) + " deploy");
       case Phase::Movement: return heading(fmt::format("Bound {}: {} move", begun.bound, army));
       case Phase::Fire: return heading(fmt::format("Bound {}: fire, after {} move", begun.bound, army));
-      case Phase::Combat: return heading(fmt::format("Bound {}: {} close", begun.bound, army));
+      case Phase::Combat:
+        if (passed_over_)
+          return {fmt::format("No {} battalion was in a position to close.", adjective_of(begun.side)), begun.side};
+        return heading(fmt::format("Bound {}: {} close", begun.bound, army));
       case Phase::Over: break;
     }
     return heading("Nightfall");
@@ -144,7 +152,7 @@ class Teller {
   Line operator()(const MoraleTested& test) const {
     const std::string deed =
         test.passed ? pick(test.unit + test.terms.level, {"stood firm", "closed ranks and held", "never flinched"})
-                    : "wavered and broke";
+                    : "lost heart";
     std::string words = fmt::format("{} {} (morale {}: {}).", subject(test.unit), deed, morale_sum(test.terms),
                                     test.die == no_die ? "no roll needed" : fmt::format("rolled {:02}", test.die));
     return test.passed ? Line{std::move(words), side(test.unit)} : outcome(std::move(words), side(test.unit), false);
@@ -248,6 +256,7 @@ class Teller {
   const Scenario* scenario_;
   const Scene* scene_;
   std::span<const Event> events_;
+  bool passed_over_;  // The same step went on to something else.
 };
 
 Line fire_held(const Scenario& scenario, const FireHeld& held) {
@@ -265,9 +274,9 @@ Line line_of(const Log& log, const Entry& entry) {
   const std::span<const Event> events = log.events_of(entry);
   if (events.empty()) return fire_held(log.scenario(), entry.held);
   Line line = std::visit(Teller(log, entry), events.front());
-  for (const std::string& more : {boxes_told(log.scenario(), events), moves_told(log.scenario(), events)}) {
-    if (!more.empty()) line.text += line.text.empty() ? more : " " + more;
-  }
+  const std::string boxes = boxes_told(log.scenario(), events);
+  line.text += line.text.empty() || boxes.empty() ? boxes : " " + boxes;
+  line.text = with_moves(std::move(line.text), log.scenario(), events);
   return line;
 }
 

@@ -11,16 +11,13 @@ bool is_headline(const Event& event) {
   return std::holds_alternative<UnitLost>(event) || std::holds_alternative<TownTaken>(event);
 }
 
-// Whether a move belongs to what an entry began with: a brigade's moves are told together, and a test with its result.
-bool move_follows(const Scenario& scenario, const Event& lead, const Moved& moved) {
+// Whether a move belongs to what an entry began with: a step's marches are told together, and a test with its result.
+bool move_follows(const Event& lead, const Moved& moved) {
   if (moved.how == Going::GivesWay) return !std::holds_alternative<PhaseBegins>(lead);
+  const bool ordered = moved.how == Going::Deploys || moved.how == Going::Marches;
   const bool beaten = moved.how == Going::DrivenBack || moved.how == Going::Recoils;
   return std::visit(Overloaded{
-                        [&](const Moved& first) {
-                          return (moved.how == Going::Deploys || moved.how == Going::Marches) &&
-                                 first.how == moved.how &&
-                                 scenario.pieces[first.piece].brigade == scenario.pieces[moved.piece].brigade;
-                        },
+                        [&](const Moved& first) { return ordered && first.how == moved.how; },
                         [&](const BrigadeArrives& /*arrival*/) { return moved.how == Going::Arrives; },
                         [&](const ObstacleTried& tried) { return tried.unit == moved.piece; },
                         [&](const MoraleTested& test) { return test.unit == moved.piece; },
@@ -90,7 +87,7 @@ bool Log::continues_last_entry(const Event& event) const {
     return striking_ && std::get<HitDieRolled>(lead).unit == die->unit;
   }
   if (entries_.back().step != steps_ || entries_.back().secret_of || striking_) return false;
-  if (const auto* moved = std::get_if<Moved>(&event)) return move_follows(*scenario_, lead, *moved);
+  if (const auto* moved = std::get_if<Moved>(&event)) return move_follows(lead, *moved);
   return std::holds_alternative<BoxCrossed>(event) && !is_headline(lead);
 }
 

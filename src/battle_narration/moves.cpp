@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <vector>
 
 #include "battle_narration/wording.hpp"
@@ -73,9 +74,22 @@ std::string move_sentence(const Scenario& scenario, const Moved& moved) {
   return fmt::format("{} {}.", text::capitalised(name_of(scenario, moved.piece)), deed_of(scenario, moved));
 }
 
-// The brigade as a body, and then whatever its battalions did besides keeping up.
-std::string brigade_moves(const Scenario& scenario, const std::vector<Moved>& moves) {
-  const std::string brigade = text::capitalised(brigade_name(scenario, scenario.pieces[moves.front().piece].brigade));
+// Its name stands for its units when at most one is left out.
+std::string body_of(const Scenario& scenario, const std::vector<Moved>& moves) {
+  const BrigadeId id = scenario.pieces[moves.front().piece].brigade;
+  const std::size_t units = scenario.brigades[id].end - scenario.brigades[id].brigadier - 1U;
+  std::vector<PieceId> movers;
+  movers.reserve(moves.size());
+  for (const Moved& moved : moves) movers.push_back(moved.piece);
+  return text::capitalised(movers.size() + 1 >= units ? brigade_name(scenario, id) : names_of(scenario, movers));
+}
+
+// One brigade's units as a body, and then whatever each did besides keeping up. The brigadier goes without saying.
+std::string brigade_moves(const Scenario& scenario, std::vector<Moved> moves) {
+  if (moves.size() > 1) {
+    std::erase_if(moves, [&](const Moved& moved) { return scenario.pieces[moved.piece].kind == Kind::Brigadier; });
+  }
+  if (moves.size() == 1) return move_sentence(scenario, moves.front());
   const bool deploying = moves.front().how == Going::Deploys;
   Vec total;
   std::vector<std::string> details;
@@ -95,8 +109,9 @@ std::string brigade_moves(const Scenario& scenario, const std::vector<Moved>& mo
   }
   const Vec mean = total * (1.0 / static_cast<double>(moves.size()));
   std::string deed = "drew up " + whereabouts(scenario, tabletop::rounded(mean));
-  if (!deploying) deed = stride(mean).empty() ? "dressed its ranks" : "moved " + stride(mean);
-  return fmt::format("{} {}{}{}.", brigade, deed, details.empty() ? "" : ": ", text::joined(details, "; "));
+  if (!deploying) deed = stride(mean).empty() ? "shifted ground" : "moved " + stride(mean);
+  return fmt::format("{} {}{}{}.", body_of(scenario, moves), deed, details.empty() ? "" : ": ",
+                     text::joined(details, "; "));
 }
 
 // A piece's legs count as one move.
@@ -112,19 +127,30 @@ void gather(std::vector<Moved>& moves, const Moved& moved) {
 
 }  // namespace
 
-std::string moves_told(const Scenario& scenario, std::span<const Event> events) {
-  std::vector<Moved> moves;
+std::string with_moves(std::string words, const Scenario& scenario, std::span<const Event> events) {
+  std::map<BrigadeId, std::vector<Moved>> by_brigade;
   for (const Event& event : events) {
     const auto* moved = std::get_if<Moved>(&event);
     if (moved == nullptr) continue;
     const bool goes_without_saying = moved->how == Going::GivesWay || moved->how == Going::Arrives;
-    if (!goes_without_saying || &event == events.data()) gather(moves, *moved);
+    if (!goes_without_saying || &event == events.data())
+      gather(by_brigade[scenario.pieces[moved->piece].brigade], *moved);
   }
-  if (moves.size() > 1 && std::holds_alternative<Moved>(events.front())) return brigade_moves(scenario, moves);
-  std::vector<std::string> sentences;
-  sentences.reserve(moves.size());
-  for (const Moved& moved : moves) sentences.push_back(move_sentence(scenario, moved));
-  return text::joined(sentences, " ");
+  const Event& lead = events.front();
+  if (!by_brigade.empty() &&
+      (std::holds_alternative<ObstacleTried>(lead) || std::holds_alternative<MoraleTested>(lead))) {
+    words.pop_back();
+    return fmt::format("{}, and {}.", words, deed_of(scenario, by_brigade.begin()->second.front()));
+  }
+  const auto add = [&](const std::string& sentence) { words += words.empty() ? sentence : " " + sentence; };
+  for (const auto& brigade : by_brigade) {
+    if (std::holds_alternative<Moved>(lead)) {
+      add(brigade_moves(scenario, brigade.second));
+    } else {
+      for (const Moved& moved : brigade.second) add(move_sentence(scenario, moved));
+    }
+  }
+  return words;
 }
 
 }  // namespace leeward::battle_narration

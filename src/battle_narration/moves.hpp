@@ -7,7 +7,7 @@
 
 namespace leeward::battle_narration {
 
-// The moves among an entry's events, in few words. Empty if there are none worth telling.
-std::string moves_told(const battle::Scenario& scenario, std::span<const battle::Event> events);
+// An entry's words so far, followed by the moves among its events. A test and the move that it causes are one sentence.
+std::string with_moves(std::string words, const battle::Scenario& scenario, std::span<const battle::Event> events);
 
 }  // namespace leeward::battle_narration
