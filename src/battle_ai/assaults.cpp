@@ -53,9 +53,12 @@ std::vector<Prospect> prospects_of(const Marshal& marshal, const Plan& plan) {
     const bool column = state.pieces[unit].pose.formation == Formation::Assault;
     // One that has had its orders counts only where it stands.
     const double reach = marshal.awaits_orders(unit) ? striking_distance(state) : state.rules().melee.reach.hundredths;
-    state.each_near(own.bounds().grown(reach), [&](PieceId target) {
+    const Bounds near = own.bounds().grown(reach);
+    state.each_near(near, [&](PieceId target) {
       if (!is_enemy_unit(state, target)) return;
-      const double range = gap(own, state.footprint(target));
+      const Box box = state.footprint(target);
+      if (!near.meets(box.bounds())) return;
+      const double range = gap(own, box);
       if (range > reach || !is_its_business(state, plan, unit, target, range)) return;
       const double promise = strength(state, unit) + (column ? 1 : 0) - range / stride(state);
       prospects.push_back({priority_of(state, target), target, promise, unit});

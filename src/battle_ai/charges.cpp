@@ -103,7 +103,7 @@ std::vector<Charge> sensible_charges(const State& state) {
   for (const Venture& venture : ventures_of(state)) {
     if (venture.worth <= 0) break;
     const Charge goal = venture.party[0];
-    if (goal.target == no_piece ? entered[goal.empty_town] : taken[goal.target]) continue;
+    if (goal.target == no_piece ? entered.test(goal.empty_town) : taken.test(goal.target)) continue;
     if (std::any_of(venture.party.begin(), venture.party.end(), [&](Charge charge) { return taken[charge.unit]; }))
       continue;
     if (goal.target == no_piece) {

@@ -4,6 +4,15 @@
 
 namespace leeward::battle_ai {
 
+namespace {
+
+bool within_stand_off(const State& state, const Box& a, const Box& b) {
+  const Inches stand_off = state.rules().movement.stand_off;
+  return a.bounds().grown(stand_off.hundredths).meets(b.bounds()) && battle::distance(a, b) < stand_off;
+}
+
+}  // namespace
+
 double mean_dice(const battle::StrikeTerms& terms) {
   const double extra = terms.extra_die.chance();
   return terms.dice(true) * extra + terms.dice(false) * (1 - extra);
@@ -40,8 +49,7 @@ TownId town_kept_by(const State& state, PieceId enemy) {
   TownId kept = no_town;
   state.scenario->town_index.each(box.bounds().grown(stand_off.hundredths), [&](std::size_t town) {
     const bool wanted = state.towns[town].garrison == no_piece && state.towns[town].owner != state.active;
-    if (wanted && battle::distance(box, state.scenario->towns[town].box()) < stand_off)
-      kept = static_cast<TownId>(town);
+    if (wanted && within_stand_off(state, box, state.scenario->towns[town].box())) kept = static_cast<TownId>(town);
   });
   return kept;
 }
@@ -52,7 +60,7 @@ PieceId keeper_of(const State& state, TownId town) {
   const Inches stand_off = state.rules().movement.stand_off;
   PieceId keeper = no_piece;
   state.any_near(box.bounds().grown(stand_off.hundredths), [&](PieceId id) {
-    if (is_enemy_unit(state, id) && battle::distance(box, state.footprint(id)) < stand_off) keeper = id;
+    if (is_enemy_unit(state, id) && within_stand_off(state, box, state.footprint(id))) keeper = id;
     return keeper != no_piece;
   });
   return keeper;
