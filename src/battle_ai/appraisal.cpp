@@ -7,7 +7,7 @@
 namespace leeward::battle_ai {
 namespace {
 
-// Shares of a town's points. A side that is losing must take towns, and one that is winning need only keep them.
+// Shares of a town's points. A town counts in full if it is needed to win, or is held by a side that is winning.
 constexpr double worth_of_a_spare_town = 0.7;
 constexpr double worth_of_holding_when_losing = 0.35;
 // Beyond this many moves a battalion has no bearing on a town.

@@ -10,7 +10,8 @@
 namespace leeward::battle_ai {
 namespace {
 
-// The attackers' dice for each of the defender's. A town repays a risk that a battalion in the open does not.
+// The attackers' dice for each of the defender's. A town repays a risk that a battalion in the open does not, and a
+// side that is winning need take fewer. They are low because standing off to shoot uses up the day.
 constexpr double odds_for_a_town = 0.7;
 constexpr double odds_in_the_open = 0.9;
 constexpr double odds_when_winning = 1.1;

@@ -12,7 +12,7 @@ constexpr int threat_that_keeps_a_garrison = 3;
 constexpr int threat_that_calls_for_a_garrison = 2;
 // In moves. A town that is further off is a matter for a whole brigade.
 constexpr int longest_errand = 2;
-// The chance that a bound's assault on a town comes to nothing, barricade and all.
+// Each bound in hand for an assault leaves this share of the doubt that it will succeed.
 constexpr double chance_of_a_repulse = 0.4;
 // A town so many moves off counts for a quarter of one that is at hand.
 constexpr double patience_in_moves = 2.5;

@@ -8,7 +8,7 @@ namespace {
 
 using namespace battle;
 
-// It makes a few more orders than it has brigades each time, so this leaves few phases cut short and none endless.
+// Percentages: after each round of its brigades, and before each shot or charge. So every phase ends.
 constexpr int chance_to_stop_moving = 40;
 constexpr int chance_to_stop_choosing = 10;
 
