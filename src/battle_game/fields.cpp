@@ -45,7 +45,7 @@ std::size_t read_one_of(const Field& field, std::string_view what, const std::ve
 
 bool given(const Field& field) {
   const document::Node* node = field.unchecked();
-  return node != nullptr && !(node->kind == document::Node::Kind::Value && node->value.is_null());
+  return node != nullptr && (node->kind != document::Node::Kind::Value || !node->value.is_null());
 }
 
 PieceId read_piece(const Field& field, const State& state, Side whose) {

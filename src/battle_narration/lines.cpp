@@ -39,7 +39,7 @@ std::string boxes_told(const Scenario& scenario, std::span<const Event> events) 
                                level_shown(scenario, marked.first, marked.second)));
   }
   if (units.empty() && brigadiers.empty()) return {};
-  std::string words = units.empty() ? "" : text::capitalised(text::listed(units)) + ".";
+  const std::string words = units.empty() ? "" : text::capitalised(text::listed(units)) + ".";
   if (!brigadiers.empty()) return words + fmt::format(" A critical box lowered {}.", text::listed(brigadiers));
   return critical ? words + " The box was critical, but the brigadier had none left to lose." : words;
 }

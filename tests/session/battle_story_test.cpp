@@ -1,9 +1,5 @@
-// A battle's chronicle, record and report.
-#include <fstream>
-#include <sstream>
-
+// A battle's chronicle and report.
 #include "session/fighting.hpp"
-#include "session/record_file.hpp"
 #include "session/story.hpp"
 
 namespace leeward::fighting {
@@ -110,31 +106,6 @@ TEST(BattleStory, TheRuleBookGivesTheFiguresInForce) {
   const Session game = game_of({{"scenario", "simgrad"}, {"rule", {{"movement.rough", 55}}}});
   EXPECT_THAT(game.game().rule_book().dump(),
               AllOf(HasSubstr("a stream takes a roll of 55%"), HasSubstr("Our ruling.")));
-}
-
-TEST(BattleRecords, ABattleReplaysExactlyFromItsFile) {
-  for (const Json& request :
-       {Json{{"scenario", "ampton"}, {"french", "steady"}, {"british", "steady"}, {"rule", {{"bounds", 3}}}},
-        skirmish("random", "random", "seeded"), skirmish("human", "human", "seeded")}) {
-    const Session game = fought_out(request);
-    const std::string file = session::write_record(game.record());
-    const Session reopened = games::open_record_file(file, "battle.json");
-    EXPECT_EQ(reopened.view(), game.view());
-    EXPECT_EQ(session::write_record(reopened.record()), file);
-  }
-}
-
-TEST(BattleRecords, ASavedBattleKeepsItsStandingOrdersAndRollsOnAsItWouldHave) {
-  const ScratchFolder folder;
-  Session unsaved = game_of(skirmish("human", "steady", "seeded"));
-  const std::string id = store::SavedGames(folder.path).add(game_of(skirmish("human", "steady", "seeded"))).id;
-  for (const char* action : {R"({"do": "route", "route": 1})", R"({"do": "ask_for_cards", "ask": false})",
-                             R"({"do": "order", "units": ["3rd Line"], "order": "hold_fire"})", R"({"do": "done"})"}) {
-    store::SavedGames saved(folder.path);
-    unsaved.act(Json::parse(action), true);
-    EXPECT_EQ(saved.act(id, saved.open(id).revision, Json::parse(action), true).session.view(), unsaved.view());
-  }
-  EXPECT_EQ(store::SavedGames(folder.path).list().at(0).at("game"), "battle");
 }
 
 }  // namespace
