@@ -20,6 +20,8 @@ export class Unreachable extends Error {
 
 export function inPlainWords(failure: unknown): string {
   if (!(failure instanceof Refusal || failure instanceof Unreachable)) return 'Something went wrong. Please try again.';
-  const words = failure.message.charAt(0).toUpperCase() + failure.message.slice(1);
+  const { message } = failure;
+  const opensWithFileName = /^\S+\.\w+:/.test(message);
+  const words = opensWithFileName ? message : message.charAt(0).toUpperCase() + message.slice(1);
   return /[.?!]$/.test(words) ? words : `${words}.`;
 }

@@ -52,7 +52,7 @@ export function Dispatches({ view: { chronicle, luck }, told, spread, onSpread }
     <section class="dispatches paper" aria-label="The chronicle">
       <h2>
         <button aria-expanded={spread} onClick={onSpread}>
-          The Chronicle <span class="aside">and the luck of the dice</span> <Icon name="up" />
+          The Chronicle <Icon name="up" />
         </button>
       </h2>
       <div
@@ -76,7 +76,10 @@ export function Dispatches({ view: { chronicle, luck }, told, spread, onSpread }
           ))}
         </ol>
       </div>
-      <Luck luck={luck} />
+      <details>
+        <summary>The luck of the dice</summary>
+        <Luck luck={luck} />
+      </details>
     </section>
   );
 }

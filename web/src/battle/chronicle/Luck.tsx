@@ -4,7 +4,7 @@ import { nation, sides } from '../../game/sides';
 
 export function Luck({ luck }: Pick<BattleView, 'luck'>) {
   const labels = [...new Set(luck.filter(({ rolls }) => rolls > 0).map(({ label }) => label))];
-  if (labels.length === 0) return null;
+  if (labels.length === 0) return <p class="aside">No dice have been cast for luck yet.</p>;
   return (
     <table class="returns luck" aria-label="The luck of the dice">
       <thead>

@@ -1,9 +1,12 @@
 import '../../game/OddsTable.css';
 import './ChargePanel.css';
+import './Ticks.css';
 import type { BattleView, ChargeOdds } from '../../api/battle';
+import { Icon } from '../../ui/Icon';
+import { useStateFor } from '../../ui/useStateFor';
 import { percent } from '../../ui/words';
 import { nameOf } from '../words';
-import { foughtFirst, type Objective, sent, unitsOf } from './chargePlan';
+import { type Assault, foughtFirst, type Objective, suggestedAssaults, toggled, unitsOf } from './chargePlan';
 import type { Charging } from './pointing';
 
 function Prospects({ odds, contested }: { odds: ChargeOdds; contested: boolean }) {
@@ -47,56 +50,77 @@ interface Props {
   charging: Charging;
 }
 
-function AssaultCard({ view, charging: { decision, plan, replan }, objective }: Props & { objective: Objective }) {
-  const place = plan.findIndex((assault) => assault.objective === objective);
-  const assault = plan[place];
-  const group = `assault-${decision.targets.indexOf(objective)}`;
+const namesOf = (view: BattleView, option: Assault['option']) =>
+  unitsOf(option)
+    .map((unit) => nameOf(view, unit))
+    .join(' and ');
+
+function Choices({ view, charging: { plan, replan }, objective }: Props & { objective: Objective }) {
+  const assault = plan.find((one) => one.objective === objective);
+  const going = assault ? unitsOf(assault.option) : [];
+  const alone = objective.options.filter(({ charges }) => charges.length === 1);
   return (
-    <fieldset class={assault ? 'assault chosen' : 'assault'} aria-label={objective.name}>
-      <h3>
-        <span>
-          {assault && plan.length > 1 && `${place + 1}. `}
-          {objective.name}
-        </span>
-        {assault && place > 0 && (
-          <button class="link" onClick={() => replan(foughtFirst(plan, assault))}>
-            Fight first
-          </button>
+    <fieldset aria-label={`Who charges ${objective.name}`}>
+      <div class="ticks">
+        {alone.flatMap((option) =>
+          unitsOf(option).map((unit) => (
+            <label key={unit}>
+              <input
+                type="checkbox"
+                checked={going.includes(unit)}
+                onChange={() => replan(toggled(plan, objective, unit))}
+              />
+              <span>{nameOf(view, unit)}</span>
+              <small>{percent(option.odds.overall)} alone</small>
+            </label>
+          )),
         )}
-      </h3>
-      {objective.options.map((option) => (
-        <label key={unitsOf(option).join()}>
-          <input
-            type="radio"
-            name={group}
-            checked={option === assault?.option}
-            onChange={() => replan(sent(plan, objective, unitsOf(option)))}
-          />
-          <span>
-            {unitsOf(option)
-              .map((unit) => nameOf(view, unit))
-              .join(' and ')}
-          </span>
-          <small>
-            <b>{percent(option.odds.overall)}</b> to carry it
-          </small>
-        </label>
-      ))}
-      <label>
-        <input type="radio" name={group} checked={!assault} onChange={() => replan(sent(plan, objective, []))} />
-        <span>No charge</span>
-      </label>
+      </div>
       {assault && <Prospects odds={assault.option.odds} contested={objective.target !== null} />}
+      {assault && assault !== plan[0] && (
+        <button class="link" onClick={() => replan(foughtFirst(plan, assault))}>
+          Fight this melee first
+        </button>
+      )}
     </fieldset>
   );
 }
 
-export function ChargePanel(props: Props) {
+/** Every objective in reach. One at a time is unfolded, to show its choices and their odds. */
+export function ChargePanel({ view, charging }: Props) {
+  const { decision, plan } = charging;
+  // In the suggested order, and kept so: a card must not jump from under the pointer.
+  const objectives = [
+    ...new Set([...suggestedAssaults(decision).map(({ objective }) => objective), ...decision.targets]),
+  ];
+  const [unfolded, unfold] = useStateFor(view.revision, objectives.length > 2 ? undefined : objectives[0]);
   return (
-    <>
-      {props.charging.decision.targets.map((objective, index) => (
-        <AssaultCard key={index} {...props} objective={objective} />
-      ))}
-    </>
+    <div class="assaults">
+      {objectives.map((objective, index) => {
+        const place = plan.findIndex((assault) => assault.objective === objective);
+        const option = plan[place]?.option;
+        const open = objective === unfolded;
+        return (
+          <div key={index} class={option ? 'assault chosen' : 'assault'}>
+            <button class="assault-heading" aria-expanded={open} onClick={() => unfold(open ? undefined : objective)}>
+              <i>{option && place + 1}</i>
+              <span>
+                <b>{objective.name}</b>
+                <small>
+                  {option ? `${namesOf(view, option)} · ${percent(option.odds.gets_in)} to get in` : 'No charge'}
+                </small>
+              </span>
+              {option && (
+                <span class="assault-chance">
+                  <b>{percent(option.odds.overall)}</b> <small>to carry it</small>
+                </span>
+              )}
+              <Icon name="up" />
+            </button>
+            {open && <Choices view={view} charging={charging} objective={objective} />}
+          </div>
+        );
+      })}
+    </div>
   );
 }

@@ -30,10 +30,13 @@ export function DecisionPanel({ view, decision, orders: { firing, charging, sele
     case 'charge':
       return charging && <ChargePanel view={view} charging={charging} />;
     case 'roll':
-      return view.dice === 'manual' ? <OwnDice wanted={decision} act={act} /> : null;
+      return <OwnDice wanted={decision} act={act} />;
     case 'route':
       return (
         <div class="choices">
+          <p>
+            <b>{decision.brigade}</b> is off the table, on a flank march. Where is it to come on?
+          </p>
           {decision.routes.map(({ route, places, detail }) => (
             <button key={route} class="choice" onClick={send({ do: 'route', route })}>
               <span class="choice-heading">

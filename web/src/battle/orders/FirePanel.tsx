@@ -1,4 +1,6 @@
 import './FirePanel.css';
+import './Ticks.css';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BattleView, Brigade, FireDecision, PieceId } from '../../api/battle';
 import { counted, percent } from '../../ui/words';
 import { Facing } from '../sheets/Facing';
@@ -16,12 +18,24 @@ interface Props {
 
 type Firer = FireDecision['firers'][number];
 
+interface Volley {
+  brigade: Brigade;
+  firers: Firer[];
+}
+
+/** With more shots than this, only the selected unit's sum is spelt out. */
+const mostSumsShown = 6;
+
 function FirerRow({ view, firing: { card, plan, replan }, selected, onSelect, firer }: Props & { firer: Firer }) {
   const aim = aimOf(plan, firer);
   const name = nameOf(view, firer.unit);
   const rounds = pieceOf(view, firer.unit)?.rounds;
+  const row = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    if (selected === firer.unit) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [selected]);
   return (
-    <li class="firer">
+    <li ref={row} class="firer">
       <button aria-pressed={selected === firer.unit} title="Its standing orders" onClick={() => onSelect(firer.unit)}>
         {name}
       </button>
@@ -38,7 +52,7 @@ function FirerRow({ view, firing: { card, plan, replan }, selected, onSelect, fi
         ))}
         <option value="">Holds its fire</option>
       </select>
-      <b>{aim && percent(aim.chance)}</b>
+      <b title={aim?.sum}>{aim && percent(aim.chance)}</b>
       <small>
         {[aim?.sum, aim && `range ${inches(aim.range)}`, rounds && `${counted(rounds.left, 'round')} left`]
           .filter(Boolean)
@@ -48,42 +62,54 @@ function FirerRow({ view, firing: { card, plan, replan }, selected, onSelect, fi
   );
 }
 
-function Volley({ brigade, ...props }: Props & { brigade: Brigade }) {
-  const { card, plan, replan } = props.firing;
-  const firers = card.decision.firers.filter(({ unit }) => card.brigadeOf(unit) === brigade.id);
-  if (firers.length === 0) return null;
+function BrigadeChip({ firing: { card, plan, replan }, brigade, firers }: Volley & { firing: Firing }) {
   const chosen = plan.brigades.includes(brigade.id);
-  const chances = firers.flatMap((firer) => aimOf(plan, firer)?.chance ?? []);
+  const shots = firers.filter((firer) => aimOf(plan, firer)).length;
   return (
-    <div class={chosen ? 'volley chosen' : 'volley'} role="group" aria-label={brigade.name}>
-      <label>
-        <input
-          type="checkbox"
-          checked={chosen}
-          onChange={() => replan(chosen ? withoutBrigade(plan, brigade.id) : withBrigade(card, plan, brigade.id))}
-        />
-        <Facing brigade={brigade} />
-        <b>{brigade.name}</b>
-        <span class="aside">{chosen ? counted(chances.length, 'shot') : chances.map(percent).join(' ')}</span>
-      </label>
-      {chosen && (
-        <ul>
-          {firers.map((firer) => (
-            <FirerRow key={firer.unit} {...props} firer={firer} />
-          ))}
-        </ul>
-      )}
-    </div>
+    <label>
+      <input
+        type="checkbox"
+        checked={chosen}
+        onChange={() => replan(chosen ? withoutBrigade(plan, brigade.id) : withBrigade(card, plan, brigade.id))}
+      />
+      <Facing brigade={brigade} />
+      <span>{brigade.name}</span>
+      <small>{counted(shots, 'shot')}</small>
+    </label>
   );
 }
 
 export function FirePanel(props: Props) {
+  const { view, firing } = props;
+  const { card, plan } = firing;
+  const volleys = view.brigades
+    .map((brigade) => ({
+      brigade,
+      firers: card.decision.firers.filter(({ unit }) => card.brigadeOf(unit) === brigade.id),
+    }))
+    .filter(({ firers }) => firers.length > 0);
+  const chosen = volleys.filter(({ brigade }) => plan.brigades.includes(brigade.id));
+  const crowded = chosen.flatMap(({ firers }) => firers).length > mostSumsShown;
   return (
-    <div class="volleys">
-      {props.view.brigades.map((brigade) => (
-        <Volley key={brigade.id} {...props} brigade={brigade} />
+    <>
+      <div class="ticks" role="group" aria-label="The brigades that fire">
+        {volleys.map((volley) => (
+          <BrigadeChip key={volley.brigade.id} firing={firing} {...volley} />
+        ))}
+      </div>
+      {chosen.map(({ brigade, firers }) => (
+        <ul
+          key={brigade.id}
+          class={crowded ? 'volley crowded' : 'volley'}
+          aria-label={brigade.name}
+          style={{ borderColor: brigade.colour }}
+        >
+          {firers.map((firer) => (
+            <FirerRow key={firer.unit} {...props} firer={firer} />
+          ))}
+        </ul>
       ))}
-    </div>
+    </>
   );
 }
 

@@ -59,7 +59,7 @@ const formations = { line: 'in line', assault: 'in assault column', march: 'in m
 function description({ kind, grade, stands, stance }: Piece): string {
   if (kind !== 'battalion') return capitalised(kind);
   const drawnUp = stance && (stance.town === null ? formations[stance.formation] : 'in garrison');
-  return `${capitalised(grade)}, ${counted(stands, 'stand')} ${drawnUp ?? ''}`.trim();
+  return `${grade === 'line' ? '' : `${capitalised(grade)}, `}${counted(stands, 'stand')} ${drawnUp ?? ''}`.trim();
 }
 
 interface Props {

@@ -37,12 +37,13 @@ export function sent(plan: Assault[], objective: Objective, units: PieceId[]): A
   return plan.some((assault) => assault.objective === objective) ? kept : [...kept, ...assaultBy(objective, units)];
 }
 
-/** A unit joins the assault on an objective, or goes alone if there is no such pair. If it is in it, it stands down. */
+/** A unit stands down from an assault, or joins it: beside one of those going, or alone if there is no such pair. */
 export function toggled(plan: Assault[], objective: Objective, unit: PieceId): Assault[] {
   const going = plan.filter((assault) => assault.objective === objective).flatMap(({ option }) => unitsOf(option));
   const rest = going.filter((other) => other !== unit);
   if (going.includes(unit)) return sent(plan, objective, rest);
-  return sent(plan, objective, optionFor(objective, [...going, unit]) ? [...going, unit] : [unit]);
+  const pair = going.map((partner) => [partner, unit]).find((units) => optionFor(objective, units));
+  return sent(plan, objective, pair ?? [unit]);
 }
 
 export const foughtFirst = (plan: Assault[], first: Assault) => [first, ...plan.filter((other) => other !== first)];

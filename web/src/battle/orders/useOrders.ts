@@ -9,6 +9,8 @@ import { type Act, type Charging, type Firing, pointingCharges, pointingChoice, 
 
 export interface Orders extends Pick<TabletopProps, 'arrows' | 'inviting' | 'selected' | 'onPiece' | 'onTown'> {
   select: (piece: PieceId | null) => void;
+  /** Counts the targets picked on the table, after each of which the keys go back to the desk. */
+  aims: number;
   firing: Firing | null;
   charging: Charging | null;
 }
@@ -16,6 +18,7 @@ export interface Orders extends Pick<TabletopProps, 'arrows' | 'inviting' | 'sel
 /** The answer that is being made up for a decision, shared by the desk and the table. */
 export function useOrders(view: BattleView, decision: Decision | null, act: Act): Orders {
   const [selected, select] = useState<PieceId | null>(null);
+  const [aims, setAims] = useState(0);
   const [firePlan, setFirePlan] = useStateFor<FirePlan | null>(view.revision, null);
   const [assaults, setAssaults] = useStateFor<Assault[] | null>(view.revision, null);
 
@@ -39,8 +42,12 @@ export function useOrders(view: BattleView, decision: Decision | null, act: Act)
     select,
     arrows: pointing.arrows,
     inviting: pointing.inviting,
-    onPiece: (piece) =>
-      select(pointing.aim({ piece, town: pieceOf(view, piece)?.stance?.town ?? null }) ? null : piece),
+    aims,
+    onPiece(piece) {
+      const aiming = pointing.aim({ piece, town: pieceOf(view, piece)?.stance?.town ?? null });
+      if (aiming) setAims(aims + 1);
+      select(aiming ? null : piece);
+    },
     onTown(town) {
       pointing.aim({ piece: null, town });
       select(null);

@@ -45,9 +45,8 @@ function SpeedField({ show: { speed, setSpeed } }: { show: Show }) {
 }
 
 export function BattleDesk({ view, state, session, step, decision, orders, show, act, onReport }: Props) {
-  const { scene, beat } = show;
+  const { scene, beat, running } = show;
   const reviewing = step !== null || (view.winner !== null && !beat);
-  const running = beat && view.winner && step === null ? null : show.running;
   const decider = decision && view.to_act !== 'chance' ? view.to_act : null;
   const undo = view.can_undo && !beat && !reviewing ? () => void session.undo() : undefined;
   useShortcuts((key) => ({ u: undo, escape: () => orders.select(null) })[key.toLowerCase()]);
@@ -55,7 +54,9 @@ export function BattleDesk({ view, state, session, step, decision, orders, show,
   const piece = pieceOf(scene, orders.selected);
   const opening = view.chronicle.findLastIndex(({ style }, index) => index < show.told && style === 'heading');
   const deciding = decision && { view, decision, orders, act };
+  const briefed = view.bound === 0 || (view.bound === 1 && decision?.kind === 'move');
   let caption = decider ? `${nation[decider]} to decide` : 'The dice decide';
+  if (beat && ['deployment', 'movement'].includes(scene.phase)) caption = `${nation[scene.active]} moves`;
   if (reviewing) caption = 'Looking back';
 
   return (
@@ -78,7 +79,10 @@ export function BattleDesk({ view, state, session, step, decision, orders, show,
         )
       }
       prompt={(beat || (step !== null && !view.winner) ? view.chronicle[opening]?.text : undefined) ?? view.prompt}
-      occasion={decision && ('movers' in decision ? `${decision.kind} ${view.bound} ${view.active}` : `${view.step}`)}
+      occasion={
+        decision &&
+        ('movers' in decision ? `${decision.kind} ${view.bound} ${view.active}` : `${view.step} ${orders.aims}`)
+      }
       revision={view.revision}
       decision={reviewing ? 'over' : (decision?.kind ?? 'playing')}
       busy={state.busy}
@@ -96,7 +100,7 @@ export function BattleDesk({ view, state, session, step, decision, orders, show,
             <Problem words={state.problem} />
             {deciding && <DecisionCommands {...deciding} />}
             {running && (
-              <Command shortcut="Space" class="primary" onPress={running.toggle}>
+              <Command shortcut="Space" class={reviewing ? '' : 'primary'} onPress={running.toggle}>
                 <Icon name={running.on ? 'pause' : 'play'} />{' '}
                 {running.on ? 'Pause' : reviewing ? 'Play it through' : 'Go on'}
               </Command>
@@ -124,9 +128,8 @@ export function BattleDesk({ view, state, session, step, decision, orders, show,
           {view.guidance}
         </aside>
       )}
-      {decider && decision?.kind === 'deploy' && <Letter view={view} side={decider} />}
       {deciding && <DecisionPanel {...deciding} />}
-      {decider && decision?.kind === 'route' && <Letter view={view} side={decider} />}
+      {decider && briefed && <Letter view={view} side={decider} />}
       {!decision && !reviewing && (
         <Casualties scene={scene} entries={view.chronicle.slice(Math.max(0, opening), show.told)} />
       )}

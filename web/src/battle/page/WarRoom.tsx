@@ -48,7 +48,9 @@ export function WarRoom({ table, ...game }: OpenGame<BattleView> & { table: Tabl
   const show = useShow(game);
   const { scene, beat, told } = show;
   const act: Act = (action) => session.act(action, true);
-  const decision = beat || step !== null ? null : view.decision;
+  const rollsItself = view.to_act === 'chance' && view.dice === 'seeded';
+  const decision = beat || rollsItself || step !== null ? null : view.decision;
+  const moving = decision && 'movers' in decision ? decision : null;
   const orders = useOrders(view, decision, act);
 
   const secretive = view.curtain && decision && view.to_act !== 'chance' ? view.to_act : null;
@@ -70,13 +72,18 @@ export function WarRoom({ table, ...game }: OpenGame<BattleView> & { table: Tabl
   }
 
   const news = view.chronicle.slice(state.newsFrom, told);
+  const longestSheet = 1 + Math.max(...view.brigades.map(({ units }) => units.length));
   const closePaper = () => setPaper(null);
   const readReport = () => {
     show.replay.goTo(null);
     setReportRead(false);
   };
   return (
-    <main class={`battle on-${page}`} data-phase={scene.phase} style={{ '--pace': Math.min(1, speeds[show.speed]) }}>
+    <main
+      class={`battle on-${page}`}
+      data-phase={scene.phase}
+      style={{ '--pace': Math.min(1, speeds[show.speed]), '--sheet-rows': longestSheet }}
+    >
       <p class="unseen" role="status">
         {!beat && [...news.slice(-entriesReadAloud).map(({ text }) => text), view.prompt].join(' ')}
       </p>
@@ -84,17 +91,17 @@ export function WarRoom({ table, ...game }: OpenGame<BattleView> & { table: Tabl
         <Standing view={view} scene={scene} />
       </Masthead>
       <div class="orders-side">
-        <Tray deck={scene.deck} entry={view.chronicle[told - 1]} told={told} />
+        <Tray scene={scene} entry={view.chronicle[told - 1]} told={told} />
         <BattleDesk {...game} decision={decision} orders={orders} show={show} act={act} onReport={readReport} />
       </div>
-      <div class="table-side" data-keeps-focus>
+      <div class="table-side" data-keeps-focus={moving ? true : undefined}>
         {/* A new table once the secret is kept, since even where the old one looked would give it away. */}
         <Tabletop
           key={secretive}
           table={table}
           scene={scene}
           beat={beat}
-          moving={decision && 'movers' in decision ? decision : null}
+          moving={moving}
           fit={(request) => engine.fit(view.id, request)}
           act={act}
           arrows={orders.arrows}

@@ -3,6 +3,8 @@ import './Tray.css';
 import type { BattleEntry, FireDeck } from '../../api/battle';
 import { CardFace } from './CardFace';
 import { Dice } from './Dice';
+import { gistOf } from './gist';
+import type { Scene } from './scene';
 
 const discardsShown = 4;
 
@@ -30,20 +32,27 @@ function Deck({ deck: { left, drawn } }: { deck: FireDeck }) {
 }
 
 interface Props {
-  deck: FireDeck | null;
+  scene: Scene;
   entry: BattleEntry | undefined;
   /** The entry's place in the chronicle. */
   told: number;
 }
 
 /** The fire deck, the last dice cast and what came of them. Its height is fixed, so that the desk keeps still. */
-export function Tray({ deck, entry, told }: Props) {
+export function Tray({ scene, entry, told }: Props) {
+  const gist = entry && gistOf(entry, scene);
   return (
     <div class="tray battle-tray">
-      {deck && <Deck deck={deck} />}
-      <p key={told} class={`tray-news ${entry?.style ?? ''}`}>
+      {scene.deck && <Deck deck={scene.deck} />}
+      <p key={told} class={`tray-news ${gist ? 'gist' : `as-${entry?.style ?? 'line'}`}`}>
         {entry && <Dice dice={entry.dice} />}
-        <span class="tray-text">{entry?.text}</span>
+        {gist ? (
+          <>
+            <b>{gist.verdict}</b> <span>{gist.who}</span> <small>{gist.odds}</small>
+          </>
+        ) : (
+          <span class="tray-text">{entry?.text}</span>
+        )}
       </p>
     </div>
   );

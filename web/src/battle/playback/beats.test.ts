@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { BattleEntry, Brigade, Effect, Going, Piece, Stance } from '../../api/battle';
-import { beatsBetween } from './beats';
+import { beatsBetween, nextPhase } from './beats';
 import type { Scene } from './scene';
 
 const stanceIn = (town: number | null) => ({ at: [0, 0], town }) as Stance;
@@ -47,6 +47,11 @@ test('a brigade marches in one beat, and a whole army deploys in one', () => {
   const told = (how: Going) => beatsOf(heading, move(11, how), move(12, how), move(21, how)).map((beat) => beat.told);
   expect(told('marches')).toEqual([1, 3, 4]);
   expect(told('deploys')).toEqual([1, 4]);
+});
+
+test('a watcher who skips stops at the next phase, or at the end', () => {
+  const beats = beatsOf(heading, box(11, 58), heading, box(12, 58));
+  expect([0, 1, 2].map((from) => nextPhase(beats, from))).toEqual([2, 2, 4]);
 });
 
 test('only the news is played', () => {

@@ -15,6 +15,9 @@ export interface Beat {
 export const speeds = { slow: 2.4, brisk: 1, fast: 0.35, instant: 0 };
 export type Speed = keyof typeof speeds;
 
+/** How long a watcher sees each phase when it is not played out. */
+export const glimpseMs = 450;
+
 const plainMs = 380;
 const headlineMs = 1100;
 
@@ -72,4 +75,10 @@ export function beatsBetween(before: Scene, after: Scene & Pick<BattleView, 'chr
     lastMarch = march;
   });
   return beats;
+}
+
+/** The index of the next beat that opens a phase, or of the end. */
+export function nextPhase(beats: Beat[], from: number): number {
+  const next = beats.findIndex(({ effects }, index) => index > from && effects.some(({ kind }) => kind === 'phase'));
+  return next < 0 ? beats.length : next;
 }

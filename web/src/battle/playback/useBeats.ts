@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { BattleView, Effect } from '../../api/battle';
 import { useStateFor } from '../../ui/useStateFor';
-import { beatsBetween } from './beats';
+import { beatsBetween, glimpseMs, nextPhase } from './beats';
 import type { Scene } from './scene';
 
 export interface Playing {
@@ -18,24 +18,28 @@ interface Manner {
   /** What a beat's length is multiplied by. */
   pace: number;
   paused: boolean;
+  /** The news may be a whole battle, so hurrying goes no further than the next phase. */
+  byPhase: boolean;
   worthPlaying: (before: BattleView) => boolean;
 }
 
 /** Plays out the news that came with a view, one beat at a time, on the scene of the view before. */
-export function useBeats(view: BattleView, newsFrom: number, { pace, paused, worthPlaying }: Manner): Playing {
+export function useBeats(view: BattleView, newsFrom: number, { pace, paused, byPhase, worthPlaying }: Manner): Playing {
   const last = useRef({ view, firstKey: 0, beats: 0 });
   const { beats, firstKey } = useMemo(() => {
     const before = last.current;
-    const beats = pace > 0 && worthPlaying(before.view) ? beatsBetween(before.view, view, newsFrom) : [];
+    const beats = (pace > 0 || byPhase) && worthPlaying(before.view) ? beatsBetween(before.view, view, newsFrom) : [];
     last.current = { view, firstKey: before.firstKey + before.beats + 1, beats: beats.length };
     return { beats, firstKey: last.current.firstKey };
   }, [view]);
 
   const [index, setIndex] = useStateFor(firstKey, 0);
   const beat = beats[index];
+  const skip = () => setIndex(byPhase ? nextPhase(beats, index) : beats.length);
   useEffect(() => {
     if (!beat || paused) return undefined;
-    const timer = setTimeout(() => setIndex(pace > 0 ? index + 1 : beats.length), beat.ms * pace);
+    const timer =
+      pace > 0 ? setTimeout(() => setIndex(index + 1), beat.ms * pace) : setTimeout(skip, byPhase ? glimpseMs : 0);
     return () => clearTimeout(timer);
   }, [beat, pace, paused]);
 
@@ -44,6 +48,6 @@ export function useBeats(view: BattleView, newsFrom: number, { pace, paused, wor
     beat: useMemo(() => (beat ? { key: firstKey + index, effects: beat.effects } : null), [beat]),
     told: beat?.told ?? view.chronicle.length,
     fresh: beats.length > 0,
-    skip: () => setIndex(beats.length),
+    skip,
   };
 }

@@ -4,13 +4,10 @@ import type { OpenGame } from '../../game/session';
 import { prefersStillness } from '../../ui/motion';
 import { useRememberedChoice } from '../../ui/useRemembered';
 import { type Replay, useReplay } from '../review/useReplay';
-import { type Speed, speeds } from './beats';
+import { glimpseMs, type Speed, speeds } from './beats';
 import { type Playing, useBeats } from './useBeats';
 
 export const speedNames = Object.keys(speeds) as Speed[];
-
-/** How long a watcher sees each stretch of the battle when it is not played out. */
-const glimpseMs = 450;
 
 export interface Show extends Playing {
   speed: Speed;
@@ -26,11 +23,12 @@ export function useShow({ view, state, session, step }: OpenGame<BattleView>): S
   const [paused, setPaused] = useState(false);
   const [replaying, setReplaying] = useState(false);
   const replay = useReplay(view, step);
-  const watching = step === null && !view.winner && !Object.values(view.players).includes('human');
+  const watching = step === null && !Object.values(view.players).includes('human');
 
   const playing = useBeats(view, state.newsFrom, {
     pace: speeds[speed],
     paused: watching && paused,
+    byPhase: watching,
     worthPlaying: (before) => step === null || replaying || view.step === before.step + 1,
   });
 
@@ -44,7 +42,7 @@ export function useShow({ view, state, session, step }: OpenGame<BattleView>): S
       else if (view.step < view.steps) replay.turnPhase(1);
       else setReplaying(false);
     };
-    const timer = setTimeout(goOn, (watching || replaysOn) && speed === 'instant' ? glimpseMs : 0);
+    const timer = setTimeout(goOn, replaysOn && speed === 'instant' ? glimpseMs : 0);
     return () => clearTimeout(timer);
   }, [view, idle, rollsOn, replaysOn, replay.ready]);
 
@@ -54,7 +52,7 @@ export function useShow({ view, state, session, step }: OpenGame<BattleView>): S
     setReplaying(!replaying);
   };
   let running: Show['running'] = null;
-  if (watching) running = { on: !paused, toggle: () => setPaused(!paused) };
-  else if (step !== null || view.winner) running = { on: replaying, toggle: toggleReplay };
+  if (watching && (playing.beat || !view.winner)) running = { on: !paused, toggle: () => setPaused(!paused) };
+  else if (step !== null || (view.winner && !playing.beat)) running = { on: replaying, toggle: toggleReplay };
   return { ...playing, speed, setSpeed, running, replay };
 }

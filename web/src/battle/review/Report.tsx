@@ -83,7 +83,7 @@ export function Report({ view, ending, winner, fresh, onClose }: Props) {
     <Gazette
       view={view}
       ending={ending}
-      date={`After ${counted(view.bound, 'bound')}`}
+      date={counted(view.bound, 'bound')}
       picture={<Battlefield winner={winner} />}
       fresh={fresh}
       onClose={onClose}

@@ -8,7 +8,7 @@ const crosses = ['M1 2q5 4 8 10M9 1Q4 7 1 12', 'M0 2q6 5 10 9M9 2Q5 6 2 13', 'M2
 
 /** A piece's row of levels. A box that is crossed off while the row is in view is seen to be inked. */
 export function Boxes({ piece, wetFrom = piece.hits }: { piece: Piece; wetFrom?: number }) {
-  const { id, levels, criticals, hits, level } = piece;
+  const { id, levels, criticals, hits, level, lost } = piece;
   const dry = useRef(wetFrom);
   const ahead = criticals.filter((box) => box >= hits).length;
   return (
@@ -20,7 +20,7 @@ export function Boxes({ piece, wetFrom = piece.hits }: { piece: Piece; wetFrom?:
       {levels.map((value, box) => (
         <span
           key={box}
-          class={`box ${criticals.includes(box) ? 'critical' : ''} ${box < hits ? 'crossed' : ''} ${box === hits ? 'current' : ''}`}
+          class={`box ${criticals.includes(box) ? 'critical' : ''} ${box < hits ? 'crossed' : ''} ${box === hits && !lost ? 'current' : ''}`}
         >
           {value}
           {box < hits && (

@@ -17,7 +17,7 @@ interface Props {
   onSelect: (piece: PieceId) => void;
 }
 
-const orderMarks = { at_will: '', at_target: 'aim', save_rounds: 'save', hold_fire: 'hold' };
+const orderMarks = { at_will: '', at_target: 'aim', save_rounds: '', hold_fire: 'hold' };
 
 function Row({ piece, brigade, scene, selected, touched, onSelect }: Props & { piece: Piece; brigade: Brigade }) {
   const { id, name, kind, order, rounds, lost, shaken } = piece;
@@ -31,14 +31,18 @@ function Row({ piece, brigade, scene, selected, touched, onSelect }: Props & { p
         <span class="sheet-name" title={name}>
           <span>{name}</span>
           {shaken && !lost && <small>shaken</small>}
-          {!shaken && !lost && order && order.kind !== 'at_will' && (
+          {!shaken && !lost && order && orderMarks[order.kind] && (
             <small title={`${orderNames[order.kind]} ${nameOf(scene, order.target)}`}>{orderMarks[order.kind]}</small>
           )}
         </span>
         <span class="sheet-levels">
           <Boxes piece={piece} />
-          {rounds && <Rounds rounds={rounds} />}
-          {kind === 'brigadier' && <span class="sheet-division">{brigade.division}</span>}
+          {rounds && !lost && <Rounds rounds={rounds} />}
+          {rounds && !lost && order?.kind === 'save_rounds' && <span class="sheet-remark">saving</span>}
+          {kind === 'brigadier' && piece.hits >= piece.levels.length && (
+            <span class="sheet-residue">keeps {piece.level}</span>
+          )}
+          {kind === 'brigadier' && <span class="sheet-remark">{brigade.division}</span>}
         </span>
         {kind === 'brigadier' ? <span class="caption">Morale</span> : <Morale piece={piece} />}
       </button>
@@ -81,7 +85,7 @@ function Pad({ side, ...props }: Props & { side: Side }) {
 /** A pad of brigade data sheets for each side. */
 export function Sheets(props: Props) {
   return (
-    <div class="sheets" data-keeps-focus>
+    <div class="sheets">
       {sides.map((side) => (
         <Pad key={side} side={side} {...props} />
       ))}
