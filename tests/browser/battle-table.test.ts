@@ -48,7 +48,7 @@ test('a drag stops at the reach and at two inches from the enemy, says why, and 
   const page = await onParade();
   await carry(piece(page, '11th Line'), [36, 24]);
   await expect.poll(() => readout(page)).toMatch(/8 of 8 inches.*further/s);
-  expect(await page.locator('.tabletop .reach').getAttribute('d')).toMatch(/^M.*Z$/);
+  expect(await page.locator('.tabletop .within-reach').getAttribute('d')).toMatch(/^M.*Z$/);
   expect(await page.locator('.table-caption.morale').textContent()).toMatch(/^Morale 60 \+ 50 − 1\d = 9\d$/);
   await letGo(page);
   expect(await placeOf(page, '11th Line')).toEqual([36, 16]);

@@ -25,13 +25,13 @@ import { Terrain } from './terrain/Terrain';
 import { Tools } from './Tools';
 import { Handholds } from './troops/Handholds';
 import { Labels } from './troops/Labels';
-import { boxesOver, layOutTags, plateOf } from './troops/tags';
+import { boxesOver, layOutPlates, layOutTags } from './troops/tags';
 import { Troops } from './troops/Troops';
 import { useFollowing } from './useFollowing';
 
 /** In pixels to a unit: the closest zoom, and that at which single figures can be made out. */
 const closest = 80 / inch;
-const closeUp = 21 / inch;
+const closeUp = 30 / inch;
 
 export function Tabletop(props: TabletopProps) {
   const { table, scene, beat, arrows, inviting, selected } = props;
@@ -48,10 +48,11 @@ export function Tabletop(props: TabletopProps) {
   const ruler = useRuler(() => chosen?.stance.at ?? (viewport ? middleOf(rig.live, viewport) : [0, 0]));
 
   const pieces = useMemo(() => placedIn(scene), [scene.pieces]);
-  const tags = useMemo(() => (camera ? layOutTags(pieces, table, camera) : []), [pieces, camera]);
+  const plates = useMemo(() => (camera ? layOutPlates(pieces, table, camera) : []), [pieces, camera]);
+  const tags = useMemo(() => (camera ? layOutTags(pieces, plates, camera) : []), [plates]);
   const ghosts = drafter.fitted?.moves.map(({ stance }) => stance) ?? [];
   const handle = camera && party && !ruler.isOut ? handleOf(party, drafter.fitted, camera.k) : null;
-  const layout = camera && { table, pieces, tags, camera, handle, ghosts };
+  const layout = camera && { table, pieces, plates, tags, camera, handle, ghosts };
   const { handlers, abandon, isDragging, cursor } = usePointer({ props, orders, layout, rig, ruler, grip });
   const lookAt = useFollowing(props, rig, viewport, ruler.ends?.[1] ?? ghosts[0]?.at, isDragging);
 
@@ -73,7 +74,7 @@ export function Tabletop(props: TabletopProps) {
           {moving && party && <Limits party={party} moving={moving} table={table} scene={scene} />}
           <Halos table={table} scene={scene} moving={moving} inviting={inviting} chosen={members} scale={camera.k} />
           <Troops table={table} scene={scene} scale={camera.k} />
-          <Labels table={table} scene={scene} tags={tags} camera={camera} />
+          <Labels table={table} scene={scene} plates={plates} tags={tags} camera={camera} />
         </>
       ),
     [scene, tags, moving, inviting, members.join(), party?.wholeBrigade],
@@ -82,7 +83,7 @@ export function Tabletop(props: TabletopProps) {
     if (!camera || arrows.length === 0) return null;
     const taken = [
       ...tags.map(({ box }) => box),
-      ...table.towns.map((town) => plateOf(town, camera)),
+      ...plates,
       ...pieces.flatMap(({ stance }) => boxesOver(stance, camera)),
     ];
     return <Arrows arrows={layOutArrows(arrows, table, scene, camera, taken)} scale={camera.k} />;

@@ -61,6 +61,7 @@ function PartyTools({ orders, party }: { orders: MoveOrders; party: Party }) {
     battalions.every(
       ({ placed: { stance } }) => (draft?.formation ?? (stance.town === null && stance.formation)) === formation,
     );
+  const hasBrigade = orders.moving?.kind !== 'breakthrough';
   const wheels = members.some(({ placed }) => placed.kind !== 'brigadier');
   return (
     <div class="party-tools" role="group" aria-label={`Orders for ${leader.name}`}>
@@ -97,22 +98,25 @@ function PartyTools({ orders, party }: { orders: MoveOrders; party: Party }) {
           <Glyph name="face" />
         </Tool>
       )}
-      <Tool
-        name="Whole brigade"
-        shortcut="B"
-        word="Brigade"
-        pressed={wholeBrigade}
-        use={() => orders.takeBrigade(party, !wholeBrigade)}
-      >
-        <Glyph name="brigade" />
-      </Tool>
+      {hasBrigade && (
+        <Tool
+          name="Whole brigade"
+          shortcut="B"
+          word="Brigade"
+          pressed={wholeBrigade}
+          use={() => orders.takeBrigade(party, !wholeBrigade)}
+        >
+          <Glyph name="brigade" />
+        </Tool>
+      )}
     </div>
   );
 }
 
 function hintFor({ moving, party }: MoveOrders, ruler: Ruler): string {
   if (ruler.isOut) return 'Drag across the table to measure.';
-  if (!moving) return '';
+  if (!moving) return 'Drag to look about. Scroll or pinch to zoom.';
+  if (!party && moving.kind === 'breakthrough') return 'Drag the winner onward, if you wish.';
   if (!party) return 'Drag a piece, or a brigadier’s banner for his whole brigade.';
   const [only] = party.members;
   if (!only) return `${party.leader.name} cannot move now.`;

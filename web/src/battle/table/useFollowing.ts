@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PieceId, Spot } from '../../api/battle';
 import type { Viewport } from '../../ui/map/camera';
 import type { CameraRig } from '../../ui/map/useCamera';
@@ -32,14 +32,19 @@ export function useFollowing(
     if (view) rig.flyTo(view, flightMs);
   }
 
+  // A choice between towns needs the whole table, so the view closes in only once that is made.
+  const hasOpened = useRef(false);
+  const choosesTown = !moving && arrows.length === 0 && inviting.towns.length > 0;
   useLayoutEffect(() => {
+    if (!viewport || choosesTown || hasOpened.current || rig.touchedAt > 0) return;
+    hasOpened.current = true;
     const spots = atIssue.length > 0 ? atIssue : placedIn(scene).map(({ stance }) => stance.at);
-    if (viewport) rig.flyTo(openingView(extentWithEdge(table), spots, viewport), 0);
-  }, [viewport === null]);
+    rig.flyTo(openingView(extentWithEdge(table), spots, viewport), 0);
+  }, [viewport, choosesTown]);
   useLayoutEffect(() => {
     if (beat && performance.now() - rig.touchedAt > deferenceMs) show(spotsOf(beat.effects.flatMap(actorsIn)), 'all');
   }, [beat?.key]);
-  useLayoutEffect(() => show(atIssue, 'some'), [moving?.kind, JSON.stringify(offers)]);
+  useLayoutEffect(() => show(atIssue, 'some'), [moving?.kind, JSON.stringify(offers), viewport]);
   useLayoutEffect(() => show(spotsOf([selected]), 'all'), [selected]);
   useLayoutEffect(() => show(ghost ? [ghost] : [], 'all'), [ghost?.join()]);
   return (spot: Spot) => show([spot], 'all');

@@ -15,12 +15,14 @@ const burst = 'M0-13l3 7 7-4-3 7 7 3-7 3 3 7-7-4-3 7-3-7-7 4 3-7-7-3 7-3-3-7 7 4
 
 function Volley({ sight, scale }: { sight: Sight & { kind: 'volley' }; scale: number }) {
   const { muzzles, facing, from, to, hit } = sight;
+  // Smoke is drawn over scale from afar.
+  const size = Math.max(1.1, 0.2 / scale);
   return (
     <g>
       <path class="tracer" d={linePath([from, to])} />
       {muzzles.map((muzzle, index) => (
         <g
-          transform={`${standingAt(muzzle, facing)} scale(${index % 2 === 0 ? 1.15 : -0.95} ${1 + (index % 3) * 0.15})`}
+          transform={`${standingAt(muzzle, facing)} scale(${size * (index % 2 === 0 ? 1.1 : -0.9)} ${size * (1 + (index % 3) * 0.15)})`}
         >
           <path class="smoke" d={puff} />
           <path class="flash" d="M0 0l-24-44 17 8L0-92l7 56 17-8z" />

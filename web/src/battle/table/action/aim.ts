@@ -9,7 +9,7 @@ import { widthOf } from '../troops/tags';
 /** From a unit's front, or a garrison's wall, to the near side of its target. */
 export function lineOfFire(firer: Footprint & { town: number | null }, target: Footprint): [Spot, Spot] {
   const from = firer.town === null ? frontOf(firer) : nearestOn(firer, target.at);
-  return [from, partWay(nearestOn(target, from), target.at, 0.3)];
+  return [from, partWay(nearestOn(target, from), target.at, 0.05)];
 }
 
 export interface LaidArrow extends Pick<Arrow, 'kind' | 'label'> {

@@ -16,7 +16,7 @@ export function Ghosts({ fitted, scene, scale }: { fitted: Fitted; scene: Scene;
         return (
           piece && (
             <g key={id}>
-              <path class="track" d={linePath([piece.stance.at, stance.at])} />
+              {id === longest?.piece && <path class="track" d={linePath([piece.stance.at, stance.at])} />}
               <path class="ghost" d={haloPath(stance, 2 / scale + 8)} />
               <g transform={standingAt(stance.at, stance.facing)}>
                 <Miniature piece={piece} stance={stance} colour={brigadeOf(scene, piece)?.colour ?? 'none'} />

@@ -28,13 +28,14 @@ export function Readout({ orders: { drafter, moving }, ruler, table, scene, isLo
     return () => clearTimeout(timer);
   }, [outcome]);
 
-  const shown = draft ? fitted : outcome === faded ? null : outcome;
+  const lingering = moving && outcome !== faded ? outcome : null;
+  const shown = draft ? fitted : lingering;
   const spent = draft && shown && moving ? spending(shown, moving) : '';
   const notes = draft ? (shown?.notes ?? []) : [];
   const limit = shown?.limit ?? '';
   const preface = draft ? '' : shown?.action ? 'Stopped short. ' : 'Not moved. ';
   return (
-    <div class={isLow ? 'table-readout low' : 'table-readout'} role="status" aria-busy={isDragging}>
+    <div class={`table-readout ${isLow ? 'low' : ''} ${draft ? 'drafting' : ''}`} role="status" aria-busy={isDragging}>
       <span class="unseen">
         {shown && whereabouts(shown, scene, table)}
         {ruler.ends && `The tape reads ${inches(distance(...ruler.ends))} inches.`}

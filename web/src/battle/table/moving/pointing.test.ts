@@ -10,6 +10,7 @@ const brigadier = battalion(2, { at: [1000, 200], width: 100, depth: 100 }, { ki
 const layout: Layout = {
   table: { ...bareTable, towns: [simgrad] },
   pieces: [line, brigadier],
+  plates: [boxAround([180, -189], 90, 18)],
   tags: [{ piece: 2, name: 'Aubry', box: boxAround([150, -20], 40, 14) }],
   camera: { k: 0.1, x: 0, y: 0 },
   handle: null,

@@ -1,9 +1,9 @@
 // What lies under a mouse or a finger.
 import type { Fitted, Spot, Table } from '../../../api/battle';
 import { type Camera, toScreen } from '../../../ui/map/camera';
-import { boxAround, distance, overlaps } from '../../../ui/map/geometry';
+import { type Box, boxAround, distance, overlaps } from '../../../ui/map/geometry';
 import { covers, type Footprint, gapTo, leastBy, meanOf, minus, offset, type Placed, squareOf } from '../plane';
-import { plateOf, type Tag } from '../troops/tags';
+import type { Tag } from '../troops/tags';
 import type { Party } from './useMoveOrders';
 
 export interface WheelHandle {
@@ -31,6 +31,7 @@ export function handleOf({ members }: Party, fitted: Fitted | null, scale: numbe
 export interface Layout {
   table: Table;
   pieces: Placed[];
+  plates: Box[];
   tags: Tag[];
   /** The one that the tags were laid out for. */
   camera: Camera;
@@ -47,7 +48,7 @@ export type Thing =
 
 /** A direct hit wins. Failing that, a piece within `slack` pixels will do, if it is one that is `sought`. */
 export function thingAt(spot: Spot, layout: Layout, slack: number, sought: (piece: Placed) => boolean): Thing {
-  const { table, pieces, tags, camera, handle, ghosts } = layout;
+  const { table, pieces, plates, tags, camera, handle, ghosts } = layout;
   const isNear = (footprint: Footprint) => gapTo(footprint, spot) * camera.k <= slack;
   const tip = boxAround(toScreen(camera, spot), 2);
   if (handle && distance(handle.at, spot) * camera.k <= Math.max(12, slack)) return { kind: 'handle', handle };
@@ -65,7 +66,7 @@ export function thingAt(spot: Spot, layout: Layout, slack: number, sought: (piec
   const nearest = leastBy(pieces.filter(sought), ({ stance }) => gapTo(stance, spot));
   if (nearest && isNear(nearest.stance)) return { kind: 'piece', piece: nearest };
 
-  const named = table.towns.findIndex((one) => overlaps(plateOf(one, camera), tip));
+  const named = plates.findIndex((box) => overlaps(box, tip));
   const garrison = pieces.find(({ stance }) => stance.town === named);
   if (garrison) return { kind: 'piece', piece: garrison };
   return named >= 0 ? { kind: 'town', town: named } : { kind: 'cloth' };

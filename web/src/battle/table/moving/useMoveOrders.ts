@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
 import type { Formation, MoveDecision, Mover, PieceId, Spot } from '../../../api/battle';
 import { Refusal } from '../../../api/errors';
+import type { Side } from '../../../api/types';
 import { type Placed, plus, turnBetween } from '../plane';
 import type { TabletopProps } from '../props';
 import { enemiesOf, pieceIn, placedIn } from '../scene';
@@ -50,7 +51,12 @@ export function useMoveOrders(props: TabletopProps) {
   // The tools stay to hand while a move is being played out.
   if (props.moving || !drafter.isCommitting) decision.current = props.moving;
   const moving = decision.current;
-  const side = pieceIn(scene, moving?.movers[0]?.piece ?? null)?.side;
+  // The side is remembered, so that a drag still gets its answer when every piece has moved.
+  const movingSide = useRef<Side | undefined>();
+  movingSide.current = moving
+    ? (pieceIn(scene, moving.movers[0]?.piece ?? null)?.side ?? movingSide.current)
+    : undefined;
+  const side = movingSide.current;
 
   function partyOf(id: PieceId | null, wholeBrigade?: boolean): Party | null {
     const leader = pieceIn(scene, id);
@@ -67,9 +73,12 @@ export function useMoveOrders(props: TabletopProps) {
   useLayoutEffect(() => {
     if (!moving) {
       holdBrigade(null);
-      if (drafter.draft) drafter.cancel();
+      if (drafter.draft ?? drafter.outcome) drafter.cancel();
     } else if (drafter.draft) drafter.propose({ ...drafter.draft });
   }, [moving, facesEnemy]);
+  useLayoutEffect(() => {
+    if (moving?.kind === 'breakthrough' && moving.movers[0]) onPiece(moving.movers[0].piece);
+  }, [moving?.kind]);
   useLayoutEffect(() => {
     if (drafter.draft && drafter.draft.piece !== selected) drafter.cancel();
     if (selected !== null && pieceIn(scene, selected)?.brigade !== heldBrigade) holdBrigade(null);

@@ -15,9 +15,9 @@ const water: Coats = [
 const dirt: Coats = [
   ['#6f7440', 1.14],
   ['#bfa673', 0.96],
-  ['#a48a5a', 0.5],
-  ['#c4ad7b', 0.34],
-  ['#98995a', 0.08, '90 60 30 120'],
+  ['#b59c6a', 0.52],
+  ['#c2aa78', 0.3],
+  ['#aba36c', 0.07, '50 70 14 120 4 60'],
 ];
 
 /** Each coat goes over every way before the next does, so that junctions run together. */

@@ -2,14 +2,14 @@ import './Labels.css';
 import type { FlankMarch, Spot, Table } from '../../../api/battle';
 import type { Side } from '../../../api/types';
 import { Flag } from '../../../game/Flag';
-import { type Camera, toScreen } from '../../../ui/map/camera';
-import { distance } from '../../../ui/map/geometry';
+import { type Camera, toChart, toScreen } from '../../../ui/map/camera';
+import { type Box, distance } from '../../../ui/map/geometry';
 import { rectOf } from '../../../ui/map/trace';
 import { shortened } from '../../../ui/words';
 import { pinnedAt } from '../paths';
 import { bearing, leastBy, type Placed, type Town } from '../plane';
 import { brigadeOf, pieceIn, type Scene } from '../scene';
-import { plateHeight, plateOf, type Tag, widthOf } from './tags';
+import { type Tag, widthOf } from './tags';
 import { Gliding } from './Troops';
 
 const SmallFlag = ({ side, x }: { side: Side; x: number }) => (
@@ -19,19 +19,17 @@ const SmallFlag = ({ side, x }: { side: Side; x: number }) => (
   </g>
 );
 
-function TownPlate({ town, owner, camera }: { town: Town; owner: Side | null; camera: Camera }) {
-  const { width } = rectOf(plateOf(town, camera));
+function TownPlate({ town, owner, box, camera }: { town: Town; owner: Side | null; box: Box; camera: Camera }) {
+  const { x, y, width, height } = rectOf(box);
   return (
-    <g class="town-plate" transform={pinnedAt([town.at[0], town.at[1] + town.size / 2], camera.k)}>
-      <g transform={`translate(0 ${-plateHeight / 2})`}>
-        <rect x={-width / 2} y={-8} width={width - 8} height={16} />
-        {owner && <SmallFlag side={owner} x={3 - width / 2} />}
-        <text y="4.2">{shortened(town.name, 20)}</text>
-        <circle cx={width / 2 - 9} r="9" />
-        <text class="points" x={width / 2 - 9} y="3.8">
-          {town.points}
-        </text>
-      </g>
+    <g class="town-plate" transform={pinnedAt(toChart(camera, [x + width / 2, y + height / 2]), camera.k)}>
+      <rect x={-width / 2} y={-8} width={width - 8} height={16} />
+      {owner && <SmallFlag side={owner} x={3 - width / 2} />}
+      <text y="4.2">{shortened(town.name, 20)}</text>
+      <circle cx={width / 2 - 9} r="9" />
+      <text class="points" x={width / 2 - 9} y="3.8">
+        {town.points}
+      </text>
     </g>
   );
 }
@@ -42,6 +40,7 @@ function PieceTag({ tag, piece, colour, camera }: { tag: Tag; piece: Placed; col
   const { x, y, width, height } = rectOf(tag.box);
   const isBanner = piece.kind === 'brigadier';
   const indent = (isBanner ? 12 : 0) + (piece.shaken ? 11 : 0);
+  const levelAt = tag.name === '' ? indent : width - widthOf(String(piece.level), 11) - 5;
   return (
     <Gliding at={piece.stance.at}>
       <g
@@ -53,11 +52,12 @@ function PieceTag({ tag, piece, colour, camera }: { tag: Tag; piece: Placed; col
         {isBanner && <path class="pennant" d="M0-1.5h15l-3 8 3 8H0z" fill={colour} />}
         {isBanner && <path class="pennant-star" d="M6.2 2l1.2 3.3 3.3 1.2-3.3 1.2-1.2 3.3L5 7.7 1.7 6.5 5 5.3z" />}
         {piece.shaken && <path class="shaken" d="M5-2l8 15H-3zM5 3.5v4M5 10.3v.2" />}
-        <text x={(width + indent) / 2} y="10.1">
+        {tag.name !== '' && <path class="divider" d={`M${levelAt} 1v${height - 2}`} />}
+        <text x={(indent + levelAt + 1) / 2} y="10.1">
           {tag.name}
-          <tspan class="level" dx={tag.name === '' ? 0 : 3}>
-            {piece.level}
-          </tspan>
+        </text>
+        <text class="level" x={(levelAt + width - 0.5) / 2} y="10.1">
+          {piece.level}
         </text>
       </g>
     </Gliding>
@@ -97,12 +97,23 @@ function MarchMarker({ march, town, table, scale }: { march: FlankMarch; town: T
   );
 }
 
-export function Labels({ table, scene, tags, camera }: { table: Table; scene: Scene; tags: Tag[]; camera: Camera }) {
+interface Props {
+  table: Table;
+  scene: Scene;
+  plates: Box[];
+  tags: Tag[];
+  camera: Camera;
+}
+
+export function Labels({ table, scene, plates, tags, camera }: Props) {
   return (
     <g class="table-labels">
-      {table.towns.map((town, id) => (
-        <TownPlate town={town} owner={scene.towns[id]?.owner ?? null} camera={camera} />
-      ))}
+      {table.towns.map(
+        (town, id) =>
+          plates[id] && (
+            <TownPlate town={town} owner={scene.towns[id]?.owner ?? null} box={plates[id]} camera={camera} />
+          ),
+      )}
       {scene.flank_marches.map((march) => {
         const town = table.towns[march.town ?? -1];
         return town && <MarchMarker march={march} town={town} table={table} scale={camera.k} />;

@@ -88,7 +88,7 @@ export function Miniature({ piece: { kind, side, stands, grade }, stance, colour
         <Brigadier order={order} colour={colour} />
       ) : (
         <>
-          <path class="tray" d={block(0, 5, width + 12, depth + 22)} />
+          <path class="plinth" d={block(0, 5, width + 12, depth + 22)} />
           {kind === 'battery' ? <Battery order={order} /> : <Battalion stands={stands} order={order} />}
           <path d={block(0, depth / 2 + 6, width, 15)} fill={colour} />
           {stance.town === null && (

@@ -3,9 +3,10 @@ import type { ComponentChildren } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Spot, Table } from '../../../api/battle';
 import { Flag } from '../../../game/Flag';
-import { inch, meanOf, type Placed, turnBetween } from '../plane';
+import { meanOf, type Placed, turnBetween } from '../plane';
 import { brigadeOf, enemiesOf, placedIn, type Scene } from '../scene';
 import { Barricade } from '../terrain/TownModel';
+import { flagWidth } from './figures';
 import { Miniature } from './Miniature';
 
 /** Carries its children to each new place, turning the shorter way. */
@@ -40,7 +41,7 @@ function Trooper({ piece, facing, colour }: { piece: Placed; facing: number; col
 
 /** A battalion's flag stands upright whichever way it faces. It droops once the battalion has fallen back. */
 function Colours({ piece: { side, shaken, stance }, scale }: { piece: Placed; scale: number }) {
-  const size = Math.max(0.62 * inch, 11 / scale) / 60;
+  const size = flagWidth(scale) / scale / 60;
   return (
     <Gliding at={stance.at}>
       <g class="colours" transform={`scale(${size}) rotate(${shaken ? 38 : 0})`}>

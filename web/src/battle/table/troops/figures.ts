@@ -32,3 +32,6 @@ export function garrisonOrder(stands: number, townSize: number): Order {
   const width = townSize * 0.5;
   return { files, ranks, width, depth: (width / files) * 0.8 * ranks };
 }
+
+/** In pixels. A flag is drawn over scale when it would be too small to tell. */
+export const flagWidth = (scale: number) => Math.max(62 * scale, 11);

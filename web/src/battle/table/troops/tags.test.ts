@@ -4,7 +4,7 @@ import { overlaps } from '../../../ui/map/geometry';
 import { bareTable, battalion, column, garrison, simgrad } from '../samples';
 import { describePiece } from './describe';
 import { standsOf } from './figures';
-import { layOutTags, shortName } from './tags';
+import { layOutPlates, layOutTags, shortName } from './tags';
 
 const camera = { k: 0.13, x: 0, y: 400 };
 
@@ -15,7 +15,7 @@ test('a short name is the number, the first word, or a brigadier’s surname', (
 });
 
 test('a piece with room has its whole name, behind it', () => {
-  const [north, south] = [0, 180].map((facing) => layOutTags([battalion(1, { facing })], bareTable, camera)[0]);
+  const [north, south] = [0, 180].map((facing) => layOutTags([battalion(1, { facing })], [], camera)[0]);
   const [, middle] = toScreen(camera, [1000, 500]);
   expect(north?.name).toBe('7th Line');
   expect(north?.box.top).toBeGreaterThan(middle);
@@ -24,9 +24,16 @@ test('a piece with room has its whole name, behind it', () => {
 
 test('columns shoulder to shoulder all keep a name, and no tag hides another', () => {
   const columns = [0, 1, 2, 3].map((id) => battalion(id, { ...column, at: [1000 + id * 300, 500] }));
-  const tags = layOutTags(columns, bareTable, camera);
+  const tags = layOutTags(columns, [], camera);
   expect(tags.map(({ name }) => name.slice(0, 3))).toEqual(['7th', '7th', '7th', '7th']);
   expect(tags.filter((tag) => tags.some((other) => other !== tag && overlaps(tag.box, other.box)))).toEqual([]);
+});
+
+test('a town’s plate makes way for a piece behind the town, but not for its garrison', () => {
+  const table = { ...bareTable, towns: [simgrad] };
+  const [, wall] = toScreen(camera, [1800, 1800]);
+  expect(layOutPlates([battalion(1, garrison)], table, camera)[0]?.bottom).toBeCloseTo(wall);
+  expect(layOutPlates([battalion(1, { at: [1800, 1860] })], table, camera)[0]?.top).toBeGreaterThan(wall - 4);
 });
 
 test('a short last rank is centred', () => {

@@ -3,7 +3,8 @@ import type { PieceId, Table } from '../../../api/battle';
 import { type Camera, toScreen } from '../../../ui/map/camera';
 import { type Box, boxAround, overlaps } from '../../../ui/map/geometry';
 import { shortened } from '../../../ui/words';
-import { type Footprint, offset, type Placed, plus, type Town } from '../plane';
+import { flagWidth } from './figures';
+import { type Footprint, offset, type Placed, plus } from '../plane';
 
 export interface Tag {
   piece: PieceId;
@@ -13,7 +14,10 @@ export interface Tag {
 }
 
 const tagHeight = 13;
-export const plateHeight = 18;
+const plateHeight = 18;
+
+/** Pixels to a unit. From any further off, the tags would bury the troops. */
+const leastLabelled = 0.07;
 
 const letterWidths: [RegExp, number][] = [
   [/[ iljtfr.,'’/]/, 0.3],
@@ -34,10 +38,18 @@ export function shortName({ name, kind }: Pick<Placed, 'name' | 'kind'>): string
   return shortened(telling ?? name, 9);
 }
 
-/** The name plate that sits on a town's north wall: its owner's flag, its name and its points. */
-export function plateOf({ at, size, name }: Town, camera: Camera): Box {
-  const [x, y] = toScreen(camera, [at[0], at[1] + size / 2]);
-  return boxAround([x, y - plateHeight / 2], widthOf(shortened(name, 20), 13.5) + 47, plateHeight);
+/** Boxes that only graze each other hide nothing. */
+const trimmed = ({ left, top, right, bottom }: Box): Box => ({ left, top: top + 2, right, bottom: bottom - 2 });
+
+/** Each town's name plate sits on its north wall, or just inside it if a piece is standing there. */
+export function layOutPlates(pieces: Placed[], { towns }: Table, camera: Camera): Box[] {
+  const taken = pieces.filter(({ stance }) => stance.town === null).flatMap(({ stance }) => boxesOver(stance, camera));
+  return towns.map(({ at, size, name }) => {
+    const [x, y] = toScreen(camera, [at[0], at[1] + size / 2]);
+    const boxAt = (down: number) => boxAround([x, y + down], widthOf(shortened(name, 20), 13.5) + 47, plateHeight);
+    const onWall = boxAt(-plateHeight / 2);
+    return taken.some((box) => overlaps(box, trimmed(onWall))) ? boxAt(plateHeight / 3) : onWall;
+  });
 }
 
 /** A row of small boxes, since one upright box round a slanting line would be mostly empty. */
@@ -53,20 +65,21 @@ export function boxesOver(footprint: Footprint, camera: Camera): Box[] {
 }
 
 /** Behind it for choice, then ahead, then on either flank. A garrison's hangs on its town's south wall. */
-function placesBeside({ stance }: Placed, width: number, camera: Camera): Box[] {
+function placesBeside({ kind, stance }: Placed, width: number, camera: Camera): Box[] {
   const boxAt = (turn: number, gap: number, aside = 0) => {
     const [east, north] = offset({ at: [0, 0], facing: stance.facing + turn }, 0, 1);
     const reach = ((turn % 180 === 0 ? stance.depth : stance.width) / 2) * camera.k;
-    const away = reach + (Math.abs(east) * width + Math.abs(north) * tagHeight) / 2 + gap;
+    const flag = kind === 'battalion' && north > 0.7 ? flagWidth(camera.k) * 1.25 : 0;
+    const away = Math.max(reach + gap, flag) + (Math.abs(east) * width + Math.abs(north) * tagHeight) / 2;
     return boxAround(plus(toScreen(camera, stance.at), [east * away + aside, -north * away]), width, tagHeight);
   };
   if (stance.town !== null) return [boxAt(180, -tagHeight * 0.6)];
   const gap = 1 + camera.k * 12;
-  return [boxAt(180, gap), boxAt(0, gap + 5), boxAt(90, gap), boxAt(270, gap), boxAt(180, gap, -8), boxAt(180, gap, 8)];
+  return [boxAt(180, gap), boxAt(0, gap + 2), boxAt(90, gap), boxAt(270, gap), boxAt(180, gap, -8), boxAt(180, gap, 8)];
 }
 
 function tagsFor(piece: Placed, name: string, camera: Camera): Tag[] {
-  const trimmings = (piece.kind === 'brigadier' ? 19 : 7) + (piece.shaken ? 11 : 0) + (name === '' ? 0 : 3);
+  const trimmings = (piece.kind === 'brigadier' ? 19 : 7) + (piece.shaken ? 11 : 0) + (name === '' ? 0 : 5);
   const width = widthOf(`${name}${piece.level}`, 11) + trimmings;
   return placesBeside(piece, width, camera).map((box) => ({ piece: piece.id, name, box }));
 }
@@ -74,13 +87,11 @@ function tagsFor(piece: Placed, name: string, camera: Camera): Tag[] {
 /** A whole name would dwarf its piece when the table is seen from afar. */
 const suitsScale = ({ name, stance }: Placed, { k }: Camera) => widthOf(name, 11) <= stance.width * k * 1.5 + k * 30;
 
-/** Boxes that only graze each other hide nothing. */
-const trimmed = ({ left, top, right, bottom }: Box): Box => ({ left, top: top + 2, right, bottom: bottom - 2 });
-
 /** Every piece gets its level, then as many as can get a short name, and then their whole one. */
-export function layOutTags(pieces: Placed[], table: Table, camera: Camera): Tag[] {
+export function layOutTags(pieces: Placed[], plates: Box[], camera: Camera): Tag[] {
+  if (camera.k < leastLabelled) return [];
   const fixed = [
-    ...table.towns.map((town) => ({ piece: null, box: plateOf(town, camera) })),
+    ...plates.map((box) => ({ piece: null, box })),
     ...pieces.flatMap(({ id, stance }) => boxesOver(stance, camera).map((box) => ({ piece: id, box }))),
   ];
   const tags = new Map<PieceId, Tag>();
