@@ -9,6 +9,10 @@ namespace leeward::battle_ai {
 
 using Player = Orders (*)(const battle::State&, Generator&);
 
+inline Orders orders_of(Player player, const battle::State& state, Side side, Generator& generator) {
+  return player(state.view(side), generator);
+}
+
 // Plays until the battle is over or `stop(state)` holds, which is asked before each roll and each set of orders.
 // `watch(state, step)` sees every step just before it is applied. The steps are not checked here.
 template <typename Watch, typename Stop>
@@ -22,7 +26,7 @@ void play_until(battle::State& state, BySide<Player> players, std::uint64_t seed
   };
   while (state.stage != battle::Stage::Over && !stop(static_cast<const battle::State&>(state))) {
     if (const Seat side = side_of(state.to_act())) {
-      for (const battle::Step& step : players[*side](state.view(side), whim)) take(step);
+      for (const battle::Step& step : orders_of(players[*side], state, *side, whim)) take(step);
     } else if (state.stage == battle::Stage::DrawCard) {
       take(draw_outcome(state, dice));
     } else {
