@@ -46,7 +46,7 @@ bool given(const Field& field) {
   const document::Node* node = field.unchecked();
   if (node == nullptr) return false;
   if (node->kind == document::Node::Kind::List) return !node->children.empty();
-  return node->value != "" && node->value != false;
+  return field.is_text() ? !node->value.get_ref<const std::string&>().empty() : node->value != false;
 }
 
 bool says_none(const Field& field) {

@@ -123,7 +123,7 @@ void Phrase::refuse_name(std::string_view what, const Things& among) const {
   const std::optional<std::string> likely = text::closest(words_[next_], known);
   throw BadInput(
       fmt::format("there is no {} called {}: {}", what, text::in_quotes(words_[next_]),
-                  likely ? fmt::format("did you mean {}?", text::in_quotes(*likely)) : "type \"units\" or \"help\""));
+                  likely ? fmt::format("did you mean {}?", text::in_quotes(*likely)) : R"(type "units" or "help")"));
 }
 
 const Thing& Phrase::need_thing(std::string_view what, const Things& among) {

@@ -78,7 +78,7 @@ class BattleSitting final : public terminal::Sitting {
       const int highest = wanted.at("faces").get<int>() + lowest - 1;
       ask(fmt::format("Your die ({}-{}): ", lowest, highest), [&](const std::string& answer) {
         const std::optional<double> die = text::parse_number(answer);
-        if (!die || !(*die >= lowest && *die <= highest) || *die != std::floor(*die))
+        if (!die || *die < lowest || *die > highest || *die != std::floor(*die))
           throw BadInput(fmt::format("type the number that came up, from {} to {}", lowest, highest));
         return acted({{"do", "roll"}, {"die", static_cast<int>(*die)}});
       });
@@ -88,7 +88,7 @@ class BattleSitting final : public terminal::Sitting {
   void decide() override {
     const bool curtain = view().at("curtain") == true;
     const char* other = side() == "french" ? "Britain" : "France";
-    if (curtain) console().say(fmt::format("\n{}: look away.\n", other));
+    if (curtain) console().ask(fmt::format("\n{}: look away. Enter to go on: ", other));
     console().say(usher_.introduce(scene()));
     if (kind() == "fire") {
       fire();

@@ -49,8 +49,12 @@ std::string Usher::introduce(const Scene& scene) {
     if (view.at("phase") != "deployment" || map != map_) out += map + key_as_text(scene) + score_as_text(scene) + "\n";
     map_ = map;
   }
-  out += once(briefings_in(view));
+  const bool shared = view.at("players").at("french") == view.at("players").at("british");
+  out += once(shared ? R"(Each side can read its briefing in private, by typing "brief".)" : briefings_in(view));
   out += once(words(view, "guidance"));
+  // Behind a curtain the view's own prompt gives nothing away.
+  if (kind == "route")
+    return out + fmt::format("Choose the route of {}, in secret.\n", words(scene.decision(), "brigade"));
   return out + words(view, "prompt") + "\n" + (moving ? how_to_move(scene) : "");
 }
 

@@ -130,7 +130,7 @@ describe('the terminal', () => {
   test('two people share a terminal, and the flank march is chosen behind a curtain', () => {
     const { stdout } = run(
       ['play', 'ampton', '--british', 'human', '--save', 'game.json'],
-      lines('done', 'Ostheim', 'map'),
+      lines('done', '', 'Ostheim', 'map'),
     );
     const [before, after] = stdout.split('Britain may look.');
     expect(before).toMatch(/Britain: look away[^]*Dornau/);
