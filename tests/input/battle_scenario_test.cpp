@@ -45,6 +45,7 @@ TEST(BuiltInBattles, StartOnLegalGroundAndReadTheSameWhenPrinted) {
 TEST(Ampton, HasTheReportsTownsEachWithABritishGarrison) {
   const battle::Scenario ampton = compile_request(Json::object());
   std::vector<int> points;
+  points.reserve(ampton.towns.size());
   for (const battle::Town& town : ampton.towns) points.push_back(town.points);
   EXPECT_THAT(points, testing::UnorderedElementsAre(20, 10, 10, 10, 10, 5, 5));
   EXPECT_EQ(ampton.bounds, 8);
