@@ -34,7 +34,7 @@ class BattleGame final : public session::Playable {
 
   bool roll_is_hidden_from(Seat seat) const override {
     const std::optional<Side> keeper = next_step_secret_of(state_);
-    return keeper && !privy(seat)[*keeper];
+    return keeper && to_act() == Actor::Chance && !privy(seat)[*keeper];
   }
 
   std::size_t steps_hidden_from(Seat seat) const override {

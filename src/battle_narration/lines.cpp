@@ -89,7 +89,7 @@ class Teller {
   Line operator()(const LegTried& leg) const {
     const bool covered = succeeded(leg.chance, leg.die);
     const std::string deed =
-        covered ? fmt::format("made good time, and had {} behind it", text::spelled(leg.legs_covered, "leg"))
+        covered ? fmt::format("made good time over leg {} of its march", leg.legs_covered)
                 : pick(leg.die, {"lost its way in the lanes", "stuck fast behind its baggage", "took a wrong turning"});
     return outcome(
         fmt::format("Far off, {} {} ({}).", brigade_name(*scenario_, leg.brigade), deed, rolled(leg.die, leg.chance)),
@@ -200,10 +200,9 @@ class Teller {
         return headline(fmt::format("{} overthrew {}, {}.", attackers(melee.attackers), defender, attack), attacker,
                         true);
       case Verdict::DefenderWins:
-        return headline(
-            fmt::format("{} beat off {}, {}.", subject(melee.defender), names_of(*scenario_, melee.attackers),
-                        score(melee.defender_hits, melee.attacker_hits)),
-            enemy_of(attacker), true);
+        return headline(fmt::format("{} beat off {}, {}.", subject(melee.defender), named(melee.attackers),
+                                    score(melee.defender_hits, melee.attacker_hits)),
+                        enemy_of(attacker), true);
       case Verdict::Tie:
         return {fmt::format("{} could not shift {}, {}.", attackers(melee.attackers), defender, attack), attacker,
                 "mixed"};
@@ -249,9 +248,10 @@ class Teller {
 
   Side side(PieceId piece) const { return scenario_->pieces[piece].side; }
   std::string subject(PieceId piece) const { return text::capitalised(name_of(*scenario_, piece)); }
-  std::string attackers(const FixedList<PieceId, 2>& units) const {
-    return text::capitalised(names_of(*scenario_, units));
+  std::string named(const FixedList<PieceId, 2>& units) const {
+    return names_of(*scenario_, {units.begin(), units.size()});
   }
+  std::string attackers(const FixedList<PieceId, 2>& units) const { return text::capitalised(named(units)); }
 
   const Scenario* scenario_;
   const Scene* scene_;

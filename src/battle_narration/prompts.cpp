@@ -52,7 +52,9 @@ std::string roll_wanted(const State& state) {
           fmt::format("{} to stand ({})", name_of(scenario, state.piece), morale_sum(morale_of(state, state.piece))));
     case Stage::ExtraDie: return percentage(unit + " to strike with one die more");
     case Stage::HitDie: return hit_die_wanted(state, roll.piece);
-    default: return percentage(fmt::format("{} to pass {}", unit, obstacle_name(scenario, roll.feature, roll.town)));
+    default:
+      return percentage(fmt::format("{} to {} {}", unit, roll.feature == no_feature ? "climb" : "enter",
+                                    obstacle_name(scenario, roll.feature, roll.town)));
   }
 }
 

@@ -72,6 +72,7 @@ TEST(BattleSecrets, ASecretRollIsAskedOnlyOfASideThatHasTheScreenToItself) {
 TEST(BattleSecrets, TwoAtOneScreenGetACurtainAndAPeek) {
   Session game = game_of(skirmish("human", "human"));
   EXPECT_EQ(glance(game).at("curtain"), true);
+  EXPECT_EQ(glance(game).at("prompt"), "France: give your secret orders.");
   play(game, R"({"do": "route", "route": 1})");
   roll_dice(game, {6});
   EXPECT_EQ(glance(game).at("curtain"), false);
