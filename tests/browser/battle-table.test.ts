@@ -4,7 +4,7 @@ import { expectAccessible } from './support/audit';
 import * as hands from './support/battleTable';
 import { carry, described, drag, letGo, middleOf, pixelAt, placeOf, readout, tool } from './support/battleTable';
 import { decide, give, openBattle, piece, primary, wanted } from './support/desk';
-import { button, chronicle } from './support/play';
+import { button, chronicle, prompt } from './support/play';
 import { phone, setStage } from './support/stage';
 
 const { visit } = setStage();
@@ -41,7 +41,7 @@ test('the lesson is fought to its end with the mouse', async () => {
     await give(primary(page));
   }
   expect(await page.getByRole('dialog').textContent()).toMatch(/(France|Britain) wins/);
-  expect(await chronicle(page)).toMatch(/7th Line.*clos/);
+  for (const [name] of posts) expect(await chronicle(page)).toMatch(new RegExp(`${name} [^.]* inches north`));
 });
 
 test('a drag stops at the reach and at two inches from the enemy, says why, and can be undone', async () => {
@@ -146,6 +146,19 @@ test('a move can be shaped, dropped and made with keys alone', async () => {
   expect(await described(page, '7th Line')).toContain('facing north-east, at 29 east, 9 north');
   await decide(page, () => keys(page, 'Tab', '3', 'Enter'));
   expect(await described(page, '3rd Line')).toContain('in march column');
+});
+
+test('a garrison picks its formation, and leaves its town facing the way that it goes', async () => {
+  const page = await visit();
+  await openBattle(page, { scenario_file: hands.paradeGround(), british: 'human', seed: '1' });
+  while (!(await prompt(page)).startsWith('Britain: move')) await give(primary(page));
+  await piece(page, 'Highlanders').click();
+  await tool(page, 'Assault column').click();
+  await drag(piece(page, 'Highlanders'), [34, 17]);
+  expect(await described(page, 'Highlanders')).toContain('in assault column, facing east');
+  expect(await page.locator('[data-town="0"]').getAttribute('aria-label')).toMatch(
+    /^Simgrad, 10 points, British, empty/,
+  );
 });
 
 test('a movement phase is played by touch on a phone', async () => {

@@ -21,6 +21,7 @@ import type { TabletopProps } from './props';
 import { groundOf, pieceIn, placedIn } from './scene';
 import { Tape, useRuler } from './Tape';
 import { Edge, extentWithEdge } from './terrain/Edge';
+import { Names } from './terrain/Names';
 import { Terrain } from './terrain/Terrain';
 import { Tools } from './Tools';
 import { Handholds } from './troops/Handholds';
@@ -65,6 +66,7 @@ export function Tabletop(props: TabletopProps) {
     ),
     [table],
   );
+  const names = useMemo(() => camera && <Names table={table} scale={camera.k} />, [camera?.k]);
   const members = party?.wholeBrigade ? party.members.map(({ piece }) => piece) : chosen ? [chosen.id] : [];
   const troops = useMemo(
     () =>
@@ -126,7 +128,10 @@ export function Tabletop(props: TabletopProps) {
           {camera && frame && (
             <>
               <Layer frame={frame}>
-                <g transform={seenBy(camera)}>{terrain}</g>
+                <g transform={seenBy(camera)}>
+                  {terrain}
+                  {names}
+                </g>
               </Layer>
               <Layer frame={frame} class={camera.k >= closeUp ? 'close-up' : 'far-off'}>
                 <g transform={seenBy(camera)}>{troops}</g>

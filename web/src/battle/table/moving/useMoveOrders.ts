@@ -118,7 +118,7 @@ export function useMoveOrders(props: TabletopProps) {
       if (drafter.draft || isGarrison) propose(changed(party, change));
       else drafter.commit({ ...changed(party, change), ...('turn' in change ? {} : { turn: 0 }) });
     },
-    confirm() {
+    confirm: () => {
       const { draft } = drafter;
       if (draft && (isShifted(draft) || draft.turn !== null || draft.formation)) drafter.commit(draft);
       else drafter.cancel();
@@ -128,7 +128,7 @@ export function useMoveOrders(props: TabletopProps) {
       if (leader.id !== selected) onPiece(leader.id);
       if (drafter.draft?.piece === leader.id) drafter.propose({ ...drafter.draft, wholeBrigade });
     },
-    letGo() {
+    letGo: () => {
       holdBrigade(null);
       drafter.cancel();
       onPiece(null);

@@ -123,7 +123,10 @@ export function usePointer({ props, orders, layout, rig, ruler, grip }: Parts) {
   const handlers = {
     onPointerDown(event: PointerEvent) {
       // A second finger means a pinch.
-      if (grip.current || !event.isPrimary) return abandon();
+      if (grip.current || !event.isPrimary) {
+        abandon();
+        return;
+      }
       press.current = { byFinger: event.pointerType !== 'mouse', wasDrag: false };
       const hold = event.button === 0 && holdFor(event);
       if (!hold) return;

@@ -1,7 +1,7 @@
-import { useId } from 'preact/hooks';
 import type { Spot, Table } from '../../../api/battle';
-import { oval, roundedPath, xy } from '../paths';
-import { treesOf } from './scenery';
+import { roundedPath } from '../paths';
+import { offset } from '../plane';
+import { type Tree, treesOf } from './scenery';
 
 /** The felt under the trees, which shows just where the wood ends. */
 export const WoodFloor = ({ outline }: { outline: Spot[] }) => (
@@ -16,36 +16,35 @@ const foliage = [
   ['#35501e', '#587a2b', '#8aa543'],
 ];
 
-/** A clump of lobes about a centre, for a tree of radius 100. */
-function clump(x: number, y: number, radius: number, lobes: number, twist: number): string {
-  const ring = Array.from({ length: lobes }, (_, lobe) => {
-    const angle = twist + (lobe * 2 * Math.PI) / lobes;
-    const size = radius * (0.4 + 0.07 * Math.sin(lobe * 5 + twist));
-    return oval(x + Math.cos(angle) * radius * 0.62, y + Math.sin(angle) * radius * 0.62, size);
-  });
-  return ring.join('');
-}
+/** From the bottom up, as shares of the tree's radius: how far each clump lies towards the light, and its size. */
+const clumps = [
+  { lean: 0, size: 1, lobes: 8 },
+  { lean: 0.11, size: 0.78, lobes: 7 },
+  { lean: 0.26, size: 0.44, lobes: 4 },
+];
 
-export function Trees({ table }: { table: Table }) {
-  const id = useId();
+/** Each lobe is the round cap of a stroke with no length. Hundreds of transformed shapes would slow every frame. */
+function TreeModel({ at: [east, north], radius, whim }: Tree) {
+  const greens = foliage[Math.floor(whim * foliage.length)];
   return (
     <>
-      <defs>
-        {foliage.map(([shade, leaf, sunlit], kind) => (
-          <g id={`${id}-${kind}`}>
-            <circle cx="24" cy="30" r="96" fill="#0c1c0850" />
-            <path d={clump(0, 0, 100, 8, kind) + oval(0, 0, 60)} fill={shade} />
-            <path d={clump(-10, -12, 78, 7, kind * 2) + oval(-10, -12, 40)} fill={leaf} />
-            <path d={clump(-24, -28, 44, 4, kind + 1) + oval(22, -8, 12) + oval(-12, 24, 10)} fill={sunlit} />
-          </g>
-        ))}
-      </defs>
-      {treesOf(table).map(({ at, radius, whim }) => (
-        <use
-          href={`#${id}-${Math.floor(whim * foliage.length)}`}
-          transform={`translate(${xy(at)}) scale(${(radius / 100).toFixed(2)})`}
-        />
-      ))}
+      <circle cx={east + radius * 0.24} cy={radius * 0.3 - north} r={radius * 0.96} fill="#0c1c0850" />
+      {clumps.map(({ lean, size, lobes }, layer) => {
+        const at: Spot = [east - lean * radius, north + lean * radius];
+        const ring = Array.from({ length: lobes }, (_, lobe) =>
+          offset({ at, facing: whim * 1440 + (lobe * 360) / lobes }, 0, radius * size * (lobe % 3 === 0 ? 0.66 : 0.57)),
+        );
+        const d = [at, ...ring].map(([x, y]) => `M${Math.round(x)} ${-Math.round(y)}h0`).join('');
+        return <path d={d} stroke={greens?.[layer]} stroke-width={Math.round(radius * size * 0.78)} />;
+      })}
     </>
   );
 }
+
+export const Trees = ({ table }: { table: Table }) => (
+  <g>
+    {treesOf(table).map((tree) => (
+      <TreeModel {...tree} />
+    ))}
+  </g>
+);

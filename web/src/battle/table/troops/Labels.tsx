@@ -9,7 +9,7 @@ import { shortened } from '../../../ui/words';
 import { pinnedAt } from '../paths';
 import { bearing, leastBy, type Placed, type Town } from '../plane';
 import { brigadeOf, pieceIn, type Scene } from '../scene';
-import { type Tag, widthOf } from './tags';
+import { plateHeight, type Tag, widthOf } from './tags';
 import { Gliding } from './Troops';
 
 const SmallFlag = ({ side, x }: { side: Side; x: number }) => (
@@ -20,9 +20,11 @@ const SmallFlag = ({ side, x }: { side: Side; x: number }) => (
 );
 
 function TownPlate({ town, owner, box, camera }: { town: Town; owner: Side | null; box: Box; camera: Camera }) {
-  const { x, y, width, height } = rectOf(box);
+  const shrink = (box.bottom - box.top) / plateHeight;
+  const width = (box.right - box.left) / shrink;
+  const middle = toChart(camera, [(box.left + box.right) / 2, (box.top + box.bottom) / 2]);
   return (
-    <g class="town-plate" transform={pinnedAt(toChart(camera, [x + width / 2, y + height / 2]), camera.k)}>
+    <g class="town-plate" transform={pinnedAt(middle, camera.k / shrink)}>
       <rect x={-width / 2} y={-8} width={width - 8} height={16} />
       {owner && <SmallFlag side={owner} x={3 - width / 2} />}
       <text y="4.2">{shortened(town.name, 20)}</text>

@@ -34,4 +34,4 @@ export function garrisonOrder(stands: number, townSize: number): Order {
 }
 
 /** In pixels. A flag is drawn over scale when it would be too small to tell. */
-export const flagWidth = (scale: number) => Math.max(62 * scale, 11);
+export const flagWidth = (scale: number) => Math.max(62 * scale, Math.min(11, 120 * scale));

@@ -8,9 +8,11 @@ import { layOutPlates, layOutTags, shortName } from './tags';
 
 const camera = { k: 0.13, x: 0, y: 400 };
 
-test('a short name is the number, the first word, or a brigadier’s surname', () => {
-  const names = ['1/42 Highlanders', 'Royal 9th', 'York Militia'].map((name) => shortName({ name, kind: 'battalion' }));
-  expect(names).toEqual(['1/42', '9th', 'York']);
+test('a short name is the number, the first word of a long name, or a brigadier’s surname', () => {
+  const names = ['1/42 Highlanders', 'Royal 9th', 'York Militia', 'Foot Guards'].map((name) =>
+    shortName({ name, kind: 'battalion' }),
+  );
+  expect(names).toEqual(['1/42', '9th', 'York', 'Foot Guards']);
   expect(shortName({ name: 'Colonel Aubry', kind: 'brigadier' })).toBe('Aubry');
 });
 

@@ -4,7 +4,7 @@ import { type Camera, toScreen } from '../../../ui/map/camera';
 import { type Box, boxAround, overlaps } from '../../../ui/map/geometry';
 import { shortened } from '../../../ui/words';
 import { flagWidth } from './figures';
-import { type Footprint, offset, type Placed, plus } from '../plane';
+import { clamp, type Footprint, offset, type Placed, plus } from '../plane';
 
 export interface Tag {
   piece: PieceId;
@@ -14,7 +14,7 @@ export interface Tag {
 }
 
 const tagHeight = 13;
-const plateHeight = 18;
+export const plateHeight = 18;
 
 /** Pixels to a unit. From any further off, the tags would bury the troops. */
 const leastLabelled = 0.07;
@@ -34,6 +34,7 @@ export const widthOf = (words: string, size: number) =>
 /** "7th" for the 7th Line, and a brigadier's surname. */
 export function shortName({ name, kind }: Pick<Placed, 'name' | 'kind'>): string {
   const words = name.split(/\s+/);
+  if (kind !== 'brigadier' && name.length <= 11 && !/\d/.test(name)) return name;
   const telling = kind === 'brigadier' ? words.at(-1) : (words.find((word) => /\d/.test(word)) ?? words[0]);
   return shortened(telling ?? name, 9);
 }
@@ -44,11 +45,15 @@ const trimmed = ({ left, top, right, bottom }: Box): Box => ({ left, top: top + 
 /** Each town's name plate sits on its north wall, or just inside it if a piece is standing there. */
 export function layOutPlates(pieces: Placed[], { towns }: Table, camera: Camera): Box[] {
   const taken = pieces.filter(({ stance }) => stance.town === null).flatMap(({ stance }) => boxesOver(stance, camera));
+  const shrink = clamp(camera.k / 0.11, 0.68, 1);
+  const height = plateHeight * shrink;
   return towns.map(({ at, size, name }) => {
     const [x, y] = toScreen(camera, [at[0], at[1] + size / 2]);
-    const boxAt = (down: number) => boxAround([x, y + down], widthOf(shortened(name, 20), 13.5) + 47, plateHeight);
-    const onWall = boxAt(-plateHeight / 2);
-    return taken.some((box) => overlaps(box, trimmed(onWall))) ? boxAt(plateHeight / 3) : onWall;
+    const boxAt = (down: number) =>
+      boxAround([x, y + down], (widthOf(shortened(name, 20), 13.5) + 47) * shrink, height);
+    const onWall = boxAt(-height / 2);
+    const fitsInside = size * camera.k > 2.2 * height;
+    return fitsInside && taken.some((box) => overlaps(box, trimmed(onWall))) ? boxAt(height / 3) : onWall;
   });
 }
 
