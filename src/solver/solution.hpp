@@ -29,11 +29,14 @@ class Solution {
   double chance(const campaign::State& state) const;
   // The step must raise no objection.
   double chance_after(const campaign::State& state, const campaign::Step& step) const;
-  // For Britain's view while the plan is secret: against the mix of French landings and the units placed so far.
+  // For Britain's view while the plan is secret: against the mix of French landings, with any units still to be
+  // placed going where `best` would put them.
   double chance_unseen(const campaign::State& view) const;
 
   // By BeachId, for a state at its plan: the chance after choosing that beach, or no_landing in an enemy port.
   std::vector<double> landing_chances(const campaign::State& state) const;
+  // The same for a Plan with other generals, or for a Sail. Its own landing is ignored.
+  std::vector<double> landing_chances(const campaign::State& state, const campaign::Step& voyage) const;
 
   // The step of whichever side is to act, from that side's view. It allocates nothing.
   campaign::Step choose(const campaign::State& view, Generator& generator) const;

@@ -1,0 +1,1 @@
+leeward_library(solver leeward::campaign leeward::ai)

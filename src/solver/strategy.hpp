@@ -1,0 +1,61 @@
+// France's plan from turn to turn, with no British side: where each expedition aims, and when a force leaves the base.
+// Forces on a mainland are left to themselves, so each multiplies the chance of failure by its own.
+#pragma once
+
+#include <unordered_map>
+
+#include "solver/base.hpp"
+
+namespace leeward::solver {
+
+struct Aim {
+  geo::BeachId beach = 0;
+  campaign::FrenchPortId port = 0;
+  double failure = 1;
+};
+
+class Strategy {
+ public:
+  struct Ruling {
+    double failure = 1;  // Of the garrison and of every expedition still to be sent.
+    // In planning, a bit for each absence in which the expedition aims at the base. Else the member who acts.
+    std::uint8_t choice = 0;
+    bool crosses = false;
+  };
+  using Rulings = std::unordered_map<std::uint64_t, Ruling>;
+
+  Strategy(const Scenario& scenario, const Prospects& prospects, const Shores& shores);
+
+  // Proven floors for the whole game: with the base, and landing only on London's mainland.
+  double floor() const;
+  double direct_floor() const;
+
+  const std::optional<Base>& base() const { return base_; }
+  bool belongs_to_base(const State& state, const Force& force) const;
+  Garrison garrison(const State& state) const;
+  unsigned absent(const State& state) const;
+
+  const Aim& direct(int turns_left, unsigned absent) const;
+  const Aim& aim(const Garrison& garrison, unsigned absent) const;
+  // Null for a garrison that the plan never leads to.
+  const Ruling* ruling(const Garrison& garrison) const;
+  // For any garrison. What is not known already is worked out in `scratch`.
+  double failure(const Garrison& garrison, Rulings& scratch) const;
+
+ private:
+  Aim best_direct(const Shores& shores, int turns_left, unsigned absent) const;
+  double worst_direct(int turns_left) const;
+  bool may_be_absent(int turns_left, unsigned absent, unsigned surely) const;
+  Ruling plan(const Garrison& garrison, Rulings& scratch) const;
+  Ruling operate(const Garrison& garrison, Rulings& scratch) const;
+  Garrison opening_garrison() const;
+
+  const Scenario* scenario_;
+  const Prospects* prospects_;
+  std::vector<std::array<Aim, absences>> direct_;  // By the stage of the prospects.
+  std::optional<Base> base_;
+  std::array<Aim, 2> base_aims_{};  // With its port in British hands, and in French.
+  Rulings rulings_;
+};
+
+}  // namespace leeward::solver
