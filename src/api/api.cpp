@@ -7,6 +7,7 @@
 
 #include "background/back_room.hpp"
 #include "core/bad_input.hpp"
+#include "games/appraisal.hpp"
 #include "games/catalogue.hpp"
 #include "games/games.hpp"
 #include "session/record_file.hpp"
@@ -177,6 +178,8 @@ std::optional<Response> route_for_adviser(SavedGames& games, Call& call) {
     return success(games.open(call.subject()).session.weigh(body.at("action")));
   }
   if (call.is("GET", "/api/games/*/hindsight")) return success(games.open(call.subject()).session.post_mortem());
+  if (call.is("GET", "/api/odds/rules/*")) return success(games::changeable_rules(call.subject()));
+  if (call.is("POST", "/api/odds")) return success(games::appraise(call.body()));
   return std::nullopt;
 }
 

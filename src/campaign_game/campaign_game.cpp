@@ -1,14 +1,17 @@
 #include "campaign_game/campaign_game.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 #include "ai/opponents.hpp"
 #include "campaign/plan.hpp"
 #include "campaign_game/actions.hpp"
+#include "campaign_game/advice.hpp"
 #include "campaign_game/board.hpp"
 #include "campaign_game/chart.hpp"
 #include "campaign_game/decision.hpp"
 #include "campaign_game/locate.hpp"
+#include "campaign_game/post_mortem.hpp"
 #include "core/bad_input.hpp"
 #include "gazetteer/find.hpp"
 #include "narration/chronicle.hpp"
@@ -20,12 +23,14 @@ namespace {
 
 class CampaignGame final : public session::Playable {
  public:
-  explicit CampaignGame(std::shared_ptr<const campaign::Scenario> scenario)
-      : scenario_(std::move(scenario)), state_(*scenario_, campaign::Report(events_)) {
+  explicit CampaignGame(Solvable solvable)
+      : solvable_(std::move(solvable)),
+        scenario_(solvable_.scenario.get()),
+        state_(*scenario_, campaign::Report(events_)) {
     tell(state_);
   }
 
-  std::unique_ptr<Playable> restarted() const override { return std::make_unique<CampaignGame>(scenario_); }
+  std::unique_ptr<Playable> restarted() const override { return std::make_unique<CampaignGame>(solvable_); }
 
   Actor to_act() const override { return state_.to_act(); }
   std::optional<Side> winner() const override { return state_.winner(); }
@@ -59,6 +64,8 @@ class CampaignGame final : public session::Playable {
           gazetteer::landing_at(state_, gazetteer::find_spot(scenario_->map, opening->landing));
       return write_action({campaign::usual_plan(state_, opening->port, landing), opening->dispatch}, state_);
     }
+    if (opponent == solver::best_name)
+      return write_action({solvable_.solution().choose(own_view(), generator)}, state_);
     const ai::Opponent& player = ai::opponents[text::index_of("opponent", opponent, text::names_of(ai::opponents))];
     return write_action({player.choose(own_view(), generator)}, state_);
   }
@@ -73,6 +80,16 @@ class CampaignGame final : public session::Playable {
 
   Json chronicle(Seat seat, std::size_t from) const override {
     return (seat == Side::French || !scenario_->british_side ? french_chronicle_ : public_chronicle_).entries(from);
+  }
+
+  Json advice(Seat seat, const Json& request) const override {
+    return campaign_game::advice({solvable_.solution(), state_, seat}, history_, request);
+  }
+  Json weigh(Seat seat, const Json& action) const override {
+    return campaign_game::weigh({solvable_.solution(), state_, seat}, action);
+  }
+  Json post_mortem(const std::vector<Json>& steps, BySide<bool> people) const override {
+    return campaign_game::post_mortem(solvable_, steps, people);
   }
 
  private:
@@ -96,7 +113,8 @@ class CampaignGame final : public session::Playable {
     if (reported(campaign::Happening::PlanRevealed)) history_.turn_last_revealed = before.turn;
   }
 
-  std::shared_ptr<const campaign::Scenario> scenario_;
+  Solvable solvable_;
+  const campaign::Scenario* scenario_;
   std::vector<campaign::Event> events_;  // Those of the last step.
   campaign::State state_;
   std::size_t steps_ = 0;
@@ -105,10 +123,28 @@ class CampaignGame final : public session::Playable {
   narration::Chronicle public_chronicle_{false};
 };
 
+std::unique_ptr<session::Playable> start_with_key(campaign::Scenario scenario, std::string key) {
+  return std::make_unique<CampaignGame>(Solvable{std::make_shared<const campaign::Scenario>(std::move(scenario)),
+                                                 std::make_shared<const std::string>(std::move(key))});
+}
+
 }  // namespace
 
 std::unique_ptr<session::Playable> start(campaign::Scenario scenario) {
-  return std::make_unique<CampaignGame>(std::make_shared<const campaign::Scenario>(std::move(scenario)));
+  static std::atomic<unsigned> started = 0;
+  return start_with_key(std::move(scenario), std::to_string(++started));
+}
+
+std::unique_ptr<session::Playable> start(const scenario::Setup& setup) {
+  return start_with_key(scenario::compile(setup), scenario::setup_to_json(setup).dump());
+}
+
+std::vector<OpponentCard> opponents() {
+  std::vector<OpponentCard> cards;
+  cards.reserve(ai::opponents.size() + 1);
+  for (const ai::Opponent& opponent : ai::opponents) cards.push_back({opponent.name, opponent.summary});
+  cards.push_back({solver::best_name, solver::best_summary});
+  return cards;
 }
 
 }  // namespace leeward::campaign_game

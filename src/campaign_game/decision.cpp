@@ -199,6 +199,8 @@ std::string prompt_of(const State& view) {
 
 }  // namespace
 
+std::string label_of(const State& view, const Step& step) { return text::capitalised(caption_of(view, step).label); }
+
 Json decision(const State& view, const History& history) {
   Choices choices = view.choices();
   Json json{{"prompt", prompt_of(view)}, {"choices", Json::array()}};

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <tuple>
 
-#include "ai/opponents.hpp"
 #include "battle_game/battle_game.hpp"
 #include "battle_scenario/layers.hpp"
 #include "battle_scenario/setup.hpp"
 #include "campaign_game/actions.hpp"
+#include "campaign_game/campaign_game.hpp"
 #include "campaign_game/chart.hpp"
 #include "campaign_game/planning.hpp"
 #include "games/battle_catalogue.hpp"
@@ -63,11 +63,12 @@ std::string_view version() { return LEEWARD_VERSION; }
 
 Json catalogue() {
   Json opponents = Json::array();
-  for (const ai::Opponent& opponent : ai::opponents)
+  for (const campaign_game::OpponentCard& opponent : campaign_game::opponents())
     opponents.push_back({{"name", opponent.name}, {"summary", opponent.summary}});
   return {{"version", version()},
           {"scenarios", scenario_cards()},
           {"rulesets", ruleset_cards()},
+          {"two_sided_ruleset", two_sided_ruleset},
           {"opponents", std::move(opponents)},
           {"battles", battle_catalogue()},
           {"ratings", {{"least", -campaign::best_rating}, {"most", campaign::best_rating}}}};

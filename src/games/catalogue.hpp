@@ -6,6 +6,9 @@
 
 namespace leeward::games {
 
+// The ruleset to suggest for a campaign with a British side.
+inline constexpr std::string_view two_sided_ruleset = "contest";
+
 std::string_view version();
 
 // The built-in scenarios, rulesets and opponents: the campaign's, and under `battles` the battle's.

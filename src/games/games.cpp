@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "ai/opponents.hpp"
 #include "battle_ai/opponents.hpp"
 #include "battle_game/battle_game.hpp"
 #include "battle_scenario/layers.hpp"
@@ -21,7 +20,8 @@ constexpr std::string_view campaign_key = "campaign";
 
 std::string known_player(Game game, Side side, std::string_view typed) {
   const bool battle = game == Game::Battle;
-  std::vector<std::string> players = battle ? text::names_of(battle_ai::opponents) : text::names_of(ai::opponents);
+  std::vector<std::string> players =
+      battle ? text::names_of(battle_ai::opponents) : text::names_of(campaign_game::opponents());
   players.emplace(players.begin(), session::human);
   if (battle && text::same_name(typed, session::nobody)) {
     throw BadInput(fmt::format("a battle needs both sides, so {} cannot be \"none\": choose {}", country_of(side),
@@ -36,7 +36,7 @@ std::unique_ptr<session::Playable> start_campaign(document::Reader& request, ses
   const scenario::Setup setup =
       scenario::setup_from_request(request.root(), record.player(Side::British) != session::nobody);
   request.finish();
-  auto game = campaign_game::start(scenario::compile(setup));
+  auto game = campaign_game::start(setup);
   record.game = campaign_key;
   record.setup = scenario::setup_to_json(setup);
   return game;
@@ -56,7 +56,7 @@ std::unique_ptr<session::Playable> recorded_campaign(const session::Record& reco
   if (setup.british_side == (record.player(Side::British) == session::nobody)) {
     throw BadInput("its setup and its players disagree about whether there is a British side");
   }
-  return campaign_game::start(scenario::compile(setup));
+  return campaign_game::start(setup);
 }
 
 std::unique_ptr<session::Playable> recorded_battle(const session::Record& record) {

@@ -26,8 +26,8 @@ bool shows_campaign(const Node& file) {
 
 std::optional<Game> game_shown_by(const Node& file) {
   const bool battle = battle_scenario::is_battle_file(file);
-  if (file.find("game") || battle_scenario::shelf.has(FileKind::Scenario, file.text_of("base")) ||
-      (battle && file.find("brigades")))
+  if (file.find("game") != nullptr || battle_scenario::shelf.has(FileKind::Scenario, file.text_of("base")) ||
+      (battle && file.find("brigades") != nullptr))
     return battle ? Game::Battle : Game::Campaign;
   if (shows_campaign(file)) return Game::Campaign;
   return battle ? std::optional(Game::Battle) : std::nullopt;

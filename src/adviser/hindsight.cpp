@@ -1,0 +1,40 @@
+#include "adviser/hindsight.hpp"
+
+#include <algorithm>
+
+namespace leeward::adviser {
+
+Hindsight::Hindsight(const solver::Solution& solution, const campaign::Scenario& scenario)
+    : solution_(solution), state_(scenario), start_(solution.chance(state_)) {}
+
+void Hindsight::follow(const campaign::Step& step) {
+  const double before = moves_.empty() ? start_ : moves_.back().chance;
+  const std::optional<Side> side = side_of(state_.to_act());
+  Move move;
+  if (!side || std::holds_alternative<campaign::Ready>(step)) {
+    state_.apply(step);
+    move = {side ? Cause::Guess : Cause::Dice, solution_.chance(state_)};
+  } else {
+    const Counsel counsel(solution_, state_, side);
+    const double own = counsel.chance_after(step);
+    judge(counsel, {step, own});
+    state_.apply(step);
+    // A post moves the line by what Britain could expect of it. The plan that it really met tells once she is ready.
+    move = side == Side::French
+               ? Move{Cause::French, own}
+               : Move{Cause::British, std::clamp(before + counsel.chance().value_or(own) - own, 0., 1.)};
+  }
+  totals_[static_cast<std::size_t>(move.cause)] += move.chance - before;
+  moves_.push_back(move);
+}
+
+void Hindsight::judge(const Counsel& counsel, const Weighed& chosen) {
+  const Mistake mistake{moves_.size(), counsel.view(), chosen, counsel.own_choices().front()};
+  if (mistake.cost() < 2 * negligible) return;
+  std::vector<Mistake>& worst = mistakes_[counsel.side()];
+  const auto cheaper = [&](const Mistake& other) { return other.cost() < mistake.cost(); };
+  worst.insert(std::find_if(worst.begin(), worst.end(), cheaper), mistake);
+  if (worst.size() > mistakes_kept) worst.pop_back();
+}
+
+}  // namespace leeward::adviser

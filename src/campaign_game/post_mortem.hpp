@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "campaign_game/solvable.hpp"
+#include "document/json.hpp"
+
+namespace leeward::campaign_game {
+
+// Luck and judgement in the finished game that these steps make, as docs/http-api.md gives them. Only the mistakes of
+// people are named, unless no person played. Throws background::StillThinking on a thread that must not wait.
+Json post_mortem(const Solvable& solvable, const std::vector<Json>& steps, BySide<bool> people);
+
+}  // namespace leeward::campaign_game
