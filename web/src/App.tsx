@@ -1,13 +1,22 @@
 import { useEffect, useState } from 'preact/hooks';
+import { OddsPage } from './adviser/odds/OddsPage';
+import { OpponentThinking } from './adviser/Thinking';
 import { GamePage } from './GamePage';
-import { parseRoute } from './route';
+import { oddsHash, parseRoute } from './route';
 import { StartPage } from './start/StartPage';
 import { useWindowEvent } from './ui/useWindowEvent';
 
 export function App() {
-  const [route, setRoute] = useState(() => parseRoute(location.hash));
-  useWindowEvent('hashchange', () => setRoute(parseRoute(location.hash)));
-  useEffect(() => scrollTo(0, 0), [route.game]);
+  const [hash, setHash] = useState(location.hash);
+  useWindowEvent('hashchange', () => setHash(location.hash));
+  const { game, step } = parseRoute(hash);
+  const showsOdds = hash === oddsHash;
+  useEffect(() => scrollTo(0, 0), [game, showsOdds]);
 
-  return route.game === null ? <StartPage /> : <GamePage key={route.game} id={route.game} step={route.step} />;
+  return (
+    <>
+      {game !== null ? <GamePage key={game} id={game} step={step} /> : showsOdds ? <OddsPage /> : <StartPage />}
+      <OpponentThinking />
+    </>
+  );
 }

@@ -6,6 +6,7 @@ export interface Route {
 }
 
 export const startHash = '#/';
+export const oddsHash = '#/odds';
 
 export function parseRoute(hash: string): Route {
   const [, game, step] = /^#\/game\/([\w-]+)(?:\?step=(\d{1,9}))?$/.exec(hash) ?? [];

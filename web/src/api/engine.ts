@@ -1,12 +1,13 @@
 import type { BattleView, FitBrigade, FitPiece, Fitted, Peeked, Table } from './battle';
-import { send } from './transport';
+import { type Patience, send } from './transport';
 import type { Action, Catalogue, Chart, GameCard, Locate, Located, NewGame, RuleBook, View } from './types';
 
 export type AnyView = View | BattleView;
 
 const parse = async <Answer>(body: Promise<Blob>) => JSON.parse(await (await body).text()) as Answer;
-const get = <Answer>(path: string) => parse<Answer>(send('GET', path));
-const post = <Answer>(path: string, body: object) => parse<Answer>(send('POST', path, JSON.stringify(body)));
+export const get = <Answer>(path: string, patience?: Patience) => parse<Answer>(send('GET', path, undefined, patience));
+export const post = <Answer>(path: string, body: object, patience?: Patience) =>
+  parse<Answer>(send('POST', path, JSON.stringify(body), patience));
 
 function query(values: Record<string, number | null | undefined>): string {
   const given = Object.entries(values).flatMap(([name, value]) =>

@@ -3,23 +3,58 @@ import { Refusal, Unreachable } from './errors';
 import type { Failure } from './types';
 
 const patienceMs = 20_000;
+const stillThinking = 202;
+const askAgainMs = { first: 30, longest: 250 };
+
+/** For a caller that shows for itself when the engine has long work to do, and may stop waiting for it. */
+export interface Patience {
+  signal: AbortSignal;
+  onThinking: () => void;
+}
+
+const watchers = new Set<(thinking: boolean) => void>();
+
+/** Tells of long work behind any request that was sent with no Patience. Returns the way to stop watching. */
+export function watchThinking(watcher: (thinking: boolean) => void): () => void {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
+}
+
+const tellWatchers = (thinking: boolean) => watchers.forEach((watcher) => watcher(thinking));
 
 async function refusalFrom(response: Response): Promise<Refusal> {
   const failure = (await response.json().catch(() => null)) as Failure | null;
   return new Refusal(failure?.error ?? 'Leeward could not do that.', response.status);
 }
 
-export async function send(method: 'GET' | 'POST' | 'DELETE', path: string, body?: string | Blob): Promise<Blob> {
+export async function send(
+  method: 'GET' | 'POST' | 'DELETE',
+  path: string,
+  body?: string | Blob,
+  patience?: Patience,
+): Promise<Blob> {
+  let pause = askAgainMs.first;
   try {
-    const response = await fetch(`api/${path}`, {
-      method,
-      body,
-      headers: method === 'POST' ? { 'Content-Type': 'application/json' } : {},
-      signal: AbortSignal.timeout(patienceMs),
-    });
-    if (!response.ok) throw await refusalFrom(response);
-    return await response.blob();
+    for (;;) {
+      const response = await fetch(`api/${path}`, {
+        method,
+        body,
+        headers: { Prefer: 'respond-async', ...(method === 'POST' && { 'Content-Type': 'application/json' }) },
+        signal: AbortSignal.timeout(patienceMs),
+      });
+      if (!response.ok) throw await refusalFrom(response);
+      const answer = await response.blob();
+      if (response.status !== stillThinking) return answer;
+
+      // Nothing was changed, so the same request can safely go again. Work that is over in a blink is not announced.
+      if (pause === askAgainMs.longest) (patience?.onThinking ?? tellWatchers)(true);
+      await new Promise((resolve) => setTimeout(resolve, pause));
+      patience?.signal.throwIfAborted();
+      pause = Math.min(pause * 2, askAgainMs.longest);
+    }
   } catch (failure) {
     throw failure instanceof Refusal ? failure : new Unreachable();
+  } finally {
+    if (!patience && pause > askAgainMs.first) tellWatchers(false);
   }
 }

@@ -51,6 +51,8 @@ export interface Catalogue {
   /** The open campaign first, then the historical presets by date. */
   scenarios: ScenarioCard[];
   rulesets: RulesetCard[];
+  /** The ruleset to suggest for a game with a British side. */
+  two_sided_ruleset: string;
   /** Computer players, for either side. */
   opponents: { name: string; summary: string }[];
   /** The lowest and highest rating of a player's own general. */

@@ -15,6 +15,7 @@ const strokes: Record<string, string> = {
   merge: 'M4 5c7 0 5 7 10 7M4 19c7 0 5-7 10-7h7M17 8l4 4-4 4',
   minus: 'M5 12h14',
   next: 'M9 5l8 7-8 7',
+  odds: 'M12 3v17M7 20h10M5 7h14M2 14l3-7 3 7q-3 3-6 0M16 14l3-7 3 7q-3 3-6 0',
   pause: 'M8 5v14M16 5v14',
   peek: 'M2 12c5-8 15-8 20 0-5 8-15 8-20 0M12 15a3 3 0 110-6 3 3 0 010 6',
   play: 'M7 4l13 8-13 8z',

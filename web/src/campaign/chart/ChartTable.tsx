@@ -1,5 +1,8 @@
 import './ChartTable.css';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { Chance } from '../../adviser/advice/Chance';
+import { CoastBands, CoastKey, Pins, pinAt } from '../../adviser/advice/Coast';
+import type { Counsel } from '../../adviser/advice/useCounsel';
 import type { Chart, Point, View } from '../../api/types';
 import { Icon } from '../../ui/Icon';
 import { ignoreRepeatedPresses } from '../../ui/repeatedPresses';
@@ -38,7 +41,14 @@ const steering: Record<string, { zoom?: number; across?: number; down?: number }
 /** How near a click must fall to mean a thing, in pixels. */
 const aim = () => (matchMedia('(pointer: coarse)').matches ? 17 : 10);
 
-export function ChartTable({ chart, view, orders }: { chart: Chart; view: View; orders: Orders }) {
+interface Props {
+  chart: Chart;
+  view: View;
+  orders: Orders;
+  counsel: Counsel | null;
+}
+
+export function ChartTable({ chart, view, orders, counsel }: Props) {
   const surface = useRef<HTMLDivElement>(null);
   const drawing = useRef<HTMLDivElement>(null);
   const viewport = useSize(surface);
@@ -46,6 +56,9 @@ export function ChartTable({ chart, view, orders }: { chart: Chart; view: View; 
   const [pointedAt, setPointedAt] = useState<string | null>(null);
   const { pick, targets, located, actingForce } = orders;
   const picksLanding = pick?.kind === 'landing';
+  const advice = counsel?.advice;
+  const bands = advice && advice.coast.length > 0 ? advice.coast : null;
+  const proposals = advice?.proposals ?? [];
   useFollowing(rig, viewport, focusOf(view, chart, viewport, { actingForce, picksLanding }), located?.at ?? null);
 
   const lens = useMemo(() => camera && viewport && { camera, frame: frameOf(viewport, overscan) }, [camera, viewport]);
@@ -70,7 +83,14 @@ export function ChartTable({ chart, view, orders }: { chart: Chart; view: View; 
     ];
     return (
       <Layer frame={lens.frame}>
-        <Markings chart={chart} view={view} lens={lens} showsRegions={picksLanding} reach={pick?.reach ?? null} />
+        {bands && <CoastBands bands={bands} lens={lens} />}
+        <Markings
+          chart={chart}
+          view={view}
+          lens={lens}
+          showsRegions={picksLanding && !bands}
+          reach={pick?.reach ?? null}
+        />
         <PlaceNames
           chart={chart}
           lens={lens}
@@ -81,7 +101,7 @@ export function ChartTable({ chart, view, orders }: { chart: Chart; view: View; 
         />
       </Layer>
     );
-  }, [lens, counters, pick, wanted.join(), picksLanding && located]);
+  }, [lens, counters, pick, wanted.join(), picksLanding && located, bands]);
 
   const pointOf = (event: MouseEvent): Point => {
     const { left = 0, top = 0 } = surface.current?.getBoundingClientRect() ?? {};
@@ -91,13 +111,19 @@ export function ChartTable({ chart, view, orders }: { chart: Chart; view: View; 
     const counter = counters?.forces.find(({ box }) => overlaps(box, boxAround(point, 1)))?.force;
     const selects = counter && !pick && counter.id !== actingForce && orders.forces.includes(counter);
     if (selects) return { label: `Give orders to ${counter.general}`, act: () => orders.selectForce(counter.id) };
+    const pinned = proposals.find(({ at }) => distance(pinAt(rig.live, at), point) <= aim());
+    if (pinned) return { label: pinned.name, act: () => counsel?.follow(pinned) };
     return targetAt(targets, rig.live, point, aim());
   };
   const placeUnder = (point: Point) => ({ point: toChart(rig.live, point), tolerance: Math.round(aim() / rig.live.k) });
 
   const pointedTarget = targets.find(({ label }) => label === pointedAt);
   const preview = orders.hovered ?? located;
-  const hint = orders.chartProblem ?? pointedTarget?.label ?? orders.hovered?.name;
+  const pointedPin = proposals.find(({ name }) => name === pointedAt);
+  const hint = orders.chartProblem ?? pointedPin?.name ?? pointedTarget?.label ?? orders.hovered?.name;
+  const pointedChoice = orders.choices.find(({ label }) => label === pointedTarget?.label);
+  const hintFigure =
+    pointedPin ?? (pointedTarget ? pointedChoice && counsel?.figureOf(pointedChoice) : counsel?.hovered);
   return (
     <section class="chart-table" aria-label="The chart">
       <div
@@ -142,6 +168,7 @@ export function ChartTable({ chart, view, orders }: { chart: Chart; view: View; 
                 </g>
               )}
               <Pieces counters={counters} view={view} actingForce={actingForce} lens={lens} />
+              <Pins proposals={proposals} camera={lens.camera} />
             </Layer>
           )}
         </div>
@@ -152,9 +179,10 @@ export function ChartTable({ chart, view, orders }: { chart: Chart; view: View; 
           role={orders.chartProblem ? 'alert' : 'none'}
         >
           {hint}
+          {!orders.chartProblem && <Chance figure={hintFigure} />}
         </p>
       )}
-      <ChartKey chart={chart} showsRegions={picksLanding} />
+      {bands ? <CoastKey bands={bands} /> : <ChartKey chart={chart} showsRegions={picksLanding} />}
       <div class="chart-buttons">
         <button class="button" aria-label="Zoom in" onClick={() => rig.steer(zoomIn)}>
           <Icon name="plus" />

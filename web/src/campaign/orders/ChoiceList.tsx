@@ -1,5 +1,7 @@
 import '../../game/Choice.css';
 import type { ComponentChildren } from 'preact';
+import { Chance } from '../../adviser/advice/Chance';
+import type { Counsel } from '../../adviser/advice/useCounsel';
 import type { Choice } from '../../api/types';
 import { Modifiers, OddsBar } from '../../game/OddsTable';
 import { Icon } from '../../ui/Icon';
@@ -8,6 +10,11 @@ import { groupedByOdds } from './choices';
 import type { Orders } from './useOrders';
 
 const keyedChoices = 9;
+
+interface Props {
+  orders: Orders;
+  counsel: Counsel | null;
+}
 
 function Prospects({ choice: { detail, table } }: { choice: Choice }) {
   return (
@@ -20,7 +27,7 @@ function Prospects({ choice: { detail, table } }: { choice: Choice }) {
   );
 }
 
-function ChoiceButton({ choice, orders, children }: { choice: Choice; orders: Orders; children?: ComponentChildren }) {
+function ChoiceButton({ choice, orders, counsel, children }: Props & { choice: Choice; children?: ComponentChildren }) {
   const { kind, label, at } = choice;
   const number = orders.choices.indexOf(choice) + 1;
   const shortcut = number <= keyedChoices ? String(number) : undefined;
@@ -38,6 +45,7 @@ function ChoiceButton({ choice, orders, children }: { choice: Choice; orders: Or
       <span class="choice-heading">
         <Icon name={kind} />
         <b>{label}</b>
+        <Chance figure={counsel?.figureOf(choice)} />
         {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>}
       </span>
       {children}
@@ -45,7 +53,7 @@ function ChoiceButton({ choice, orders, children }: { choice: Choice; orders: Or
   );
 }
 
-export function ChoiceList({ orders }: { orders: Orders }) {
+export function ChoiceList({ orders, counsel }: Props) {
   useShortcuts((key) => {
     const choice = /^[1-9]$/.test(key) ? orders.choices[Number(key) - 1] : undefined;
     return choice && (() => orders.choose(choice));
@@ -56,13 +64,13 @@ export function ChoiceList({ orders }: { orders: Orders }) {
         const [first] = group;
         const key = `${first.force ?? ''} ${first.label}`;
         return group.length === 1 ? (
-          <ChoiceButton key={key} choice={first} orders={orders}>
+          <ChoiceButton key={key} choice={first} orders={orders} counsel={counsel}>
             <Prospects choice={first} />
           </ChoiceButton>
         ) : (
           <div key={key} class="choice-group" role="group" aria-label={first.table?.title}>
             {group.map((choice) => (
-              <ChoiceButton key={choice.label} choice={choice} orders={orders} />
+              <ChoiceButton key={choice.label} choice={choice} orders={orders} counsel={counsel} />
             ))}
             <Prospects choice={first} />
           </div>

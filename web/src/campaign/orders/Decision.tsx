@@ -1,3 +1,6 @@
+import { Outlook } from '../../adviser/advice/Outlook';
+import { Proposals } from '../../adviser/advice/Proposals';
+import type { Counsel } from '../../adviser/advice/useCounsel';
 import type { Action, View } from '../../api/types';
 import { RollPanel } from '../../game/RollPanel';
 import { Problem } from '../../ui/Problem';
@@ -10,27 +13,43 @@ import type { Orders } from './useOrders';
 interface Props {
   view: View;
   orders: Orders;
+  counsel: Counsel | null;
   problem: string | null;
   act: (action: Action) => void;
 }
 
 /** The controls for whatever is wanted now. */
-export function Decision({ view, orders, problem, act }: Props) {
+export function Decision({ view, orders, counsel, problem, act }: Props) {
+  const outlook = counsel && <Outlook counsel={counsel} />;
   if (view.planning && orders.draft) {
-    return <Planner view={view} planning={view.planning} draft={orders.draft} orders={orders} problem={problem} />;
+    return (
+      <>
+        {outlook}
+        <Planner
+          view={view}
+          planning={view.planning}
+          draft={orders.draft}
+          orders={orders}
+          counsel={counsel}
+          problem={problem}
+        />
+      </>
+    );
   }
   return (
     <>
+      {outlook}
       {view.roll && <RollPanel roll={view.roll} dice={view.dice} onRoll={act} />}
       <Problem words={problem} />
-      {!orders.armed && <ForceTabs orders={orders} />}
-      {orders.pick && <PlaceForm orders={orders} />}
+      {!orders.armed && <ForceTabs orders={orders} counsel={counsel} />}
+      {orders.pick && <PlaceForm orders={orders} counsel={counsel} />}
+      <Proposals counsel={counsel} orders={orders} />
       {orders.armed ? (
         <button class="button" onClick={orders.disarm}>
           Back to the other choices
         </button>
       ) : (
-        orders.choices.length > 0 && <ChoiceList orders={orders} />
+        orders.choices.length > 0 && <ChoiceList orders={orders} counsel={counsel} />
       )}
       <Muster view={view} />
     </>

@@ -1,4 +1,6 @@
 import './Muster.css';
+import { Star } from '../../adviser/advice/Chance';
+import type { Counsel } from '../../adviser/advice/useCounsel';
 import type { Force, View } from '../../api/types';
 import { counted } from '../../ui/words';
 import { FrenchFace, Ship, Wreck } from '../chart/Symbols';
@@ -25,7 +27,7 @@ function strengthOf({ regulars, irregulars, momentum, waiting, shipping }: Force
 }
 
 /** Whose orders these are, when more than one force awaits them. */
-export function ForceTabs({ orders }: { orders: Orders }) {
+export function ForceTabs({ orders, counsel }: { orders: Orders; counsel: Counsel | null }) {
   if (orders.forces.length < 2) return null;
   return (
     <div class="force-tabs" role="group" aria-label="Give orders to">
@@ -37,7 +39,9 @@ export function ForceTabs({ orders }: { orders: Orders }) {
         >
           <Counter force={force} />
           <span>
-            <b>{force.general}</b>
+            <b>
+              {force.general} {counsel?.bestForce === force.id && <Star />}
+            </b>
             <small>{force.where}</small>
           </span>
         </button>

@@ -1,7 +1,14 @@
 import './PlaceField.css';
+import type { Counsel } from '../../adviser/advice/useCounsel';
+import { finePercent } from '../../adviser/figures';
 import { ToneMark } from '../../game/ToneMark';
 import { Problem } from '../../ui/Problem';
 import type { Orders } from './useOrders';
+
+interface Props {
+  orders: Orders;
+  counsel: Counsel | null;
+}
 
 export function PlaceInput({ orders, label, placeholder }: { orders: Orders; label: string; placeholder: string }) {
   return (
@@ -19,13 +26,19 @@ export function PlaceInput({ orders, label, placeholder }: { orders: Orders; lab
   );
 }
 
-export function PlaceNotes({ orders: { located, place, placeProblem } }: { orders: Orders }) {
+export function PlaceNotes({ orders: { located, place, placeProblem }, counsel }: Props) {
+  const chance = counsel?.located ?? null;
   return (
     <div class="place-notes" aria-live="polite">
       <Problem words={placeProblem} />
       {located && (
         <ul>
           {place.text !== undefined && place.text !== located.name && <li class="aside">Read as: {located.name}</li>}
+          {chance !== null && (
+            <li class="place-chance">
+              Chance of victory from here: <b>{finePercent(chance)}</b>
+            </li>
+          )}
           {located.notes.map(({ text, tone }) => (
             <li key={text} class={tone}>
               <ToneMark tone={tone} />
@@ -39,7 +52,7 @@ export function PlaceNotes({ orders: { located, place, placeProblem } }: { order
 }
 
 /** A march, a British unit or a voyage in captured shipping, by typed words. */
-export function PlaceForm({ orders }: { orders: Orders }) {
+export function PlaceForm({ orders, counsel }: Props) {
   const words = {
     landing: { label: 'Landing point', verb: 'Sail' },
     march: { label: 'March to', verb: 'March' },
@@ -55,7 +68,7 @@ export function PlaceForm({ orders }: { orders: Orders }) {
     >
       <PlaceInput orders={orders} label={words.label} placeholder="Pick on the chart, or type a place" />
       <button class="button">{words.verb}</button>
-      <PlaceNotes orders={orders} />
+      <PlaceNotes orders={orders} counsel={counsel} />
       {orders.pick?.kind === 'deploy' && <p class="aside place-notes">{orders.pick.prompt}</p>}
     </form>
   );

@@ -1,4 +1,7 @@
 import './Planner.css';
+import { Chance } from '../../adviser/advice/Chance';
+import { Proposals } from '../../adviser/advice/Proposals';
+import type { Counsel } from '../../adviser/advice/useCounsel';
 import type { Planning, View } from '../../api/types';
 import { Icon } from '../../ui/Icon';
 import { Problem } from '../../ui/Problem';
@@ -13,6 +16,7 @@ interface Props {
   planning: Planning;
   draft: Draft;
   orders: Orders;
+  counsel: Counsel | null;
   problem: string | null;
 }
 
@@ -44,10 +48,11 @@ function Post({ post, planning, draft, orders }: Props & { post: 'commander' | '
   );
 }
 
-function Ideas({ planning, orders }: Props) {
+function Ideas({ planning, orders, counsel }: Props) {
+  const figures = counsel?.advice?.ideas.map((chance) => ({ chance, best: false }));
   return (
     <div class="ideas" role="group" aria-label="Ideas for a landing">
-      {planning.ideas.map(({ landing, port, why }) => (
+      {planning.ideas.map(({ landing, port, why }, index) => (
         <button
           key={landing}
           type="button"
@@ -56,6 +61,7 @@ function Ideas({ planning, orders }: Props) {
           onClick={() => orders.revise({ port, landing: { text: landing } })}
         >
           {landing}
+          <Chance figure={figures?.[index]} />
         </button>
       ))}
     </div>
@@ -63,7 +69,7 @@ function Ideas({ planning, orders }: Props) {
 }
 
 export function Planner(props: Props) {
-  const { view, planning, draft, orders, problem } = props;
+  const { view, planning, draft, orders, counsel, problem } = props;
   const idea = planning.ideas.find(({ landing }) => landing === orders.place.text);
   return (
     <form
@@ -91,10 +97,11 @@ export function Planner(props: Props) {
           and land at
           <PlaceInput orders={orders} label="Landing point" placeholder="e.g. 5 miles SE of Edinburgh" />
         </div>
+        <Proposals counsel={counsel} orders={orders} />
         <Ideas {...props} />
         <div class="intelligence">
           {idea && <p class="aside">{idea.why}</p>}
-          <PlaceNotes orders={orders} />
+          <PlaceNotes orders={orders} counsel={counsel} />
           {!orders.located && !orders.placeProblem && !idea && (
             <p class="aside">Pick any British or Irish coast on the chart, type a place, or take one of these ideas.</p>
           )}
@@ -161,6 +168,7 @@ export function Planner(props: Props) {
             onClick={() => orders.choose(choice)}
           >
             {choice.label}
+            <Chance figure={counsel?.figureOf(choice)} />
           </button>
         ))}
       </div>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { engine } from '../../api/engine';
 import type { Catalogue, Chart, GameCard, ScenarioCard } from '../../api/types';
 import { RuleBookDialog } from '../../game/RuleBookDialog';
-import { gameHash } from '../../route';
+import { gameHash, oddsHash } from '../../route';
 import { Icon } from '../../ui/Icon';
 import { Problem } from '../../ui/Problem';
 import { useErrand } from '../../ui/useErrand';
@@ -53,9 +53,14 @@ export function Frontispiece({ catalogue, chart, unfinished, onBattles, children
             <button class="button primary british" onClick={onBattles}>
               <Icon name="attack" /> Fight a battle
             </button>
-            <button class="button" onClick={() => setReadingRules(true)}>
-              <Icon name="book" /> The rules
-            </button>
+            <span class="buttons">
+              <button class="button" onClick={() => setReadingRules(true)}>
+                <Icon name="book" /> The rules
+              </button>
+              <a class="button" href={oddsHash}>
+                <Icon name="odds" /> The odds
+              </a>
+            </span>
           </div>
           <Problem words={tried ? null : problem} />
           {unfinished && (

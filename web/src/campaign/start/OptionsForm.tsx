@@ -1,10 +1,11 @@
 import '../../start/OptionsForm.css';
+import './OptionsForm.css';
 import type { Side } from '../../api/types';
 import { HouseRules } from '../../start/HouseRules';
 import { Rulesets } from '../../start/Rulesets';
 import { capitalised } from '../../ui/words';
 import { GeneralsForm } from './GeneralsForm';
-import type { OptionsProps } from './options';
+import { type OptionsProps, suggestedRuleset } from './options';
 
 const usualTurns = [1, 3, 5, 7, 10, 15];
 
@@ -41,6 +42,7 @@ function seating({ catalogue, options: { french, british } }: OptionsProps): str
 export function OptionsForm(props: OptionsProps) {
   const { catalogue, options, onChange } = props;
   const ruleset = catalogue.rulesets.find(({ name }) => name === options.rules);
+  const suggested = suggestedRuleset(catalogue, options);
   const turns = Number(options.switches.turns ?? ruleset?.switches.find(({ key }) => key === 'turns')?.value);
   return (
     <div class="options" role="group" aria-label="Options for a new game">
@@ -67,6 +69,14 @@ export function OptionsForm(props: OptionsProps) {
         {seating(props)}
         {turns === 0 && ' With no end, Britain can only put off the day.'}
       </p>
+      {suggested && (
+        <p class="suggestion">
+          With a British side, {suggested.title} gives both a real game.{' '}
+          <button class="link" onClick={() => onChange({ rules: suggested.name })}>
+            Play by {suggested.title}
+          </button>
+        </p>
+      )}
       <Rulesets group="ruleset" rulesets={catalogue.rulesets} options={options} onChange={onChange} />
       <GeneralsForm {...props} />
       <details>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Catalogue, ScenarioCard } from '../../api/types';
-import { defaultOptions, newGame } from './options';
+import { defaultOptions, newGame, suggestedRuleset } from './options';
 
 const usual = defaultOptions({ rulesets: [{ name: 'standard' }] } as Catalogue);
 const file = { name: 'mine.toml', text: '' };
@@ -24,4 +24,19 @@ test('own dice need no seed, and a nameless general stays at home', () => {
     null,
   );
   expect([game.dice, game.seed, game.generals]).toEqual(['manual', undefined, []]);
+});
+
+test('the two-sided ruleset is suggested for a British side, until it or a file is chosen', () => {
+  const catalogue = {
+    rulesets: [{ name: 'standard' }, { name: 'contest' }],
+    two_sided_ruleset: 'contest',
+  } as Catalogue;
+  const opposed = { ...usual, british: 'best' };
+  const forms = [usual, opposed, { ...opposed, rules: 'contest' }, { ...opposed, rulesFile: file }];
+  expect(forms.map((form) => suggestedRuleset(catalogue, form)?.name)).toEqual([
+    undefined,
+    'contest',
+    undefined,
+    undefined,
+  ]);
 });

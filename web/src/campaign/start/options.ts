@@ -1,4 +1,4 @@
-import type { Catalogue, NewGame, ScenarioCard } from '../../api/types';
+import type { Catalogue, NewGame, RulesetCard, ScenarioCard } from '../../api/types';
 import { type RuleOptions, rulesAndDice, usualRules } from '../../start/ruleOptions';
 
 export type OwnGeneral = NonNullable<NewGame['generals']>[number];
@@ -27,6 +27,12 @@ export const defaultOptions = (catalogue: Catalogue): Options => ({
   second: '',
   ownGenerals: [],
 });
+
+/** The ruleset that would suit these players better than the one that they have. */
+export function suggestedRuleset({ rulesets, two_sided_ruleset }: Catalogue, options: Options): RulesetCard | null {
+  if (options.british === 'none' || options.rulesFile || options.rules === two_sided_ruleset) return null;
+  return rulesets.find(({ name }) => name === two_sided_ruleset) ?? null;
+}
 
 export const namedGenerals = ({ ownGenerals }: Options): OwnGeneral[] =>
   ownGenerals.map((general) => ({ ...general, name: general.name.trim() })).filter(({ name }) => name !== '');

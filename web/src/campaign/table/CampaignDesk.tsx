@@ -8,28 +8,30 @@ interface Props {
   prompt: string;
   /** Null once the game is over. */
   tools: { undo: (() => void) | undefined; quick: boolean; setQuick: (quick: boolean) => void } | null;
+  adviser: { on: boolean; toggle: () => void };
   busy: boolean;
   children: ComponentChildren;
 }
 
 const actors = { french: 'France to decide', british: 'Britain to decide', chance: 'The die decides' };
 
-export function CampaignDesk({ view, prompt, tools, busy, children }: Props) {
+export function CampaignDesk({ view, prompt, tools, adviser, busy, children }: Props) {
   return (
     <Desk
       side={view.to_act === 'british' ? 'british' : 'french'}
       caption={tools && view.to_act ? actors[view.to_act] : 'Looking back'}
       tools={
-        tools && (
-          <>
-            {view.dice === 'seeded' && (
-              <label title="Roll on to the next decision (Q)">
-                <input type="checkbox" checked={tools.quick} onChange={() => tools.setQuick(!tools.quick)} /> Quick
-              </label>
-            )}
-            <UndoButton undo={tools.undo} />
-          </>
-        )
+        <>
+          <label title={tools ? 'Show the true chance of every choice (A)' : 'Tell luck from judgement (A)'}>
+            <input type="checkbox" checked={adviser.on} onChange={adviser.toggle} /> Adviser
+          </label>
+          {tools && view.dice === 'seeded' && (
+            <label title="Roll on to the next decision (Q)">
+              <input type="checkbox" checked={tools.quick} onChange={() => tools.setQuick(!tools.quick)} /> Quick
+            </label>
+          )}
+          {tools && <UndoButton undo={tools.undo} />}
+        </>
       }
       prompt={prompt}
       occasion={tools && [view.revision, prompt, tools.quick].join()}

@@ -1,3 +1,4 @@
+import { Hindsight } from '../../adviser/hindsight/Hindsight';
 import type { View } from '../../api/types';
 import { OddsTable } from '../../game/OddsTable';
 import { PlayAgain } from '../../game/PlayAgain';
@@ -11,11 +12,12 @@ interface Props {
   view: View;
   step: number | null;
   problem: string | null;
+  advised: boolean;
   onGazette: () => void;
 }
 
 /** The desk of a finished game. */
-export function Review({ view, step, problem, onGazette }: Props) {
+export function Review({ view, step, problem, advised, onGazette }: Props) {
   const { goTo, inRange, latestStep } = replayOf(view);
   const readEnding = () => {
     goTo(null);
@@ -25,6 +27,7 @@ export function Review({ view, step, problem, onGazette }: Props) {
     <>
       <Stepper step={inRange(step)} steps={view.steps} latestStep={latestStep} onStep={goTo} />
       <Problem words={problem} />
+      {advised && <Hindsight view={view} step={inRange(step)} />}
       <div class="buttons">
         <button class="button" onClick={readEnding}>
           Read the ending

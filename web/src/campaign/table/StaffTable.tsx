@@ -1,5 +1,6 @@
 import './StaffTable.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { useCounsel } from '../../adviser/advice/useCounsel';
 import { engine } from '../../api/engine';
 import type { Action, Chart, View } from '../../api/types';
 import { Chronicle } from '../../game/Chronicle';
@@ -29,6 +30,9 @@ import { Standing } from './Standing';
 
 export function StaffTable({ view, chart, state, session, step }: OpenGame<View> & { chart: Chart }) {
   const [quick, rememberQuick] = useRemembered('quick');
+  const [advised, rememberAdvised] = useRemembered('adviser');
+  // Asking about a finished game does not call the adviser in for the next one.
+  const [askedWhy, askWhy] = useState(false);
   const [paper, setPaper] = useState<Paper | null>(null);
   const [page, setPage] = useState<'orders' | 'chronicle'>('orders');
   const [gazetteRead, setGazetteRead] = useState(step !== null);
@@ -49,7 +53,16 @@ export function StaffTable({ view, chart, state, session, step }: OpenGame<View>
   const occasion = curtain && `${curtain} ${view.turn}`;
   const curtainDown = curtain !== null && lifted !== occasion;
   useLayoutEffect(() => lift(null), [occasion]);
-  useShortcuts((key) => (curtainDown ? undefined : { u: undo, q: () => setQuick(!quick) }[key.toLowerCase()]));
+  const counsel = useCounsel(shown, orders, act, advised && !reviewing && !curtainDown);
+  const adviser = {
+    on: advised || askedWhy,
+    toggle: () => {
+      rememberAdvised(!adviser.on);
+      askWhy(false);
+    },
+  };
+  const shortcuts: Record<string, (() => void) | undefined> = { u: undo, q: () => setQuick(!quick), a: adviser.toggle };
+  useShortcuts((key) => (curtainDown ? undefined : shortcuts[key.toLowerCase()]));
 
   const news = view.chronicle.slice(state.newsFrom);
   const announcer = (
@@ -78,18 +91,25 @@ export function StaffTable({ view, chart, state, session, step }: OpenGame<View>
           view={view}
           prompt={orders.armed?.prompt ?? view.prompt}
           tools={reviewing ? null : { undo, quick, setQuick }}
+          adviser={adviser}
           busy={state.busy}
         >
           {reviewing ? (
-            <Review view={view} step={step} problem={state.problem} onGazette={() => setGazetteRead(false)} />
+            <Review
+              view={view}
+              step={step}
+              problem={state.problem}
+              advised={adviser.on}
+              onGazette={() => setGazetteRead(false)}
+            />
           ) : (
-            <Decision view={view} orders={orders} problem={state.problem} act={act} />
+            <Decision view={view} orders={orders} counsel={counsel} problem={state.problem} act={act} />
           )}
         </CampaignDesk>
       </div>
       <div class="chart-side">
         {/* A new chart once secret orders are sealed, since even where the old one looked would give them away. */}
-        <ChartTable key={curtain === 'french'} chart={chart} view={view} orders={orders} />
+        <ChartTable key={curtain === 'french'} chart={chart} view={view} orders={orders} counsel={counsel} />
         <Headline entries={playback.told.slice(state.newsFrom)} />
       </div>
       <section class="chronicle-side paper" aria-label="The chronicle">
@@ -117,7 +137,17 @@ export function StaffTable({ view, chart, state, session, step }: OpenGame<View>
           picture={<Skyline winner={view.winner} />}
           fresh={playback.fresh}
           onClose={() => setGazetteRead(true)}
-        />
+        >
+          <button
+            class="link"
+            onClick={() => {
+              askWhy(true);
+              setGazetteRead(true);
+            }}
+          >
+            Was it luck or judgement? Ask the adviser
+          </button>
+        </Gazette>
       )}
     </main>
   );

@@ -1,0 +1,137 @@
+import './OddsPage.css';
+import { useEffect, useState } from 'preact/hooks';
+import { engine } from '../../api/engine';
+import type { Catalogue } from '../../api/types';
+import { Opening } from '../../game/Opening';
+import { startHash } from '../../route';
+import { Icon } from '../../ui/Icon';
+import { useFetched } from '../../ui/useFetched';
+import { EndsPlot, type Row, ValuePlot } from './Plots';
+import { Sweep } from './Sweep';
+import { TrialForm } from './TrialForm';
+import { changesInWords, mostTrials, requestFor, type Setting, type Trial } from './trials';
+import { TypedField } from './TypedField';
+import { useOdds } from './useOdds';
+
+interface SettingProps {
+  catalogue: Catalogue;
+  setting: Setting;
+  onChange: (change: Partial<Setting>) => void;
+}
+
+function SettingForm({ catalogue, setting, onChange }: SettingProps) {
+  return (
+    <>
+      <label class="field">
+        <span class="caption">Campaign</span>
+        <select value={setting.scenario} onChange={(event) => onChange({ scenario: event.currentTarget.value })}>
+          {catalogue.scenarios.map(({ name, title }) => (
+            <option key={name} value={name}>
+              {title}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label class="field">
+        <span class="caption">Follow an expedition to</span>
+        <TypedField
+          label="Follow an expedition to"
+          placeholder="the best beach, or type a place"
+          value={setting.landing}
+          onCommit={(landing) => onChange({ landing })}
+        />
+      </label>
+      <label>
+        <input
+          type="checkbox"
+          checked={setting.britishSide}
+          onChange={() => onChange({ britishSide: !setting.britishSide })}
+        />{' '}
+        Britain posts her regulars, as well as she can
+      </label>
+    </>
+  );
+}
+
+function Ledger({ catalogue }: { catalogue: Catalogue }) {
+  const { rulesets, scenarios } = catalogue;
+  const [setting, setSetting] = useState<Setting>({
+    scenario: scenarios[0]?.name ?? '',
+    britishSide: false,
+    landing: '',
+  });
+  const [trials, setTrials] = useState(() => rulesets.map(({ name }, id): Trial => ({ id, rules: name, changes: {} })));
+  const outcomes = useOdds(trials.map((trial) => requestFor(trial, setting)));
+  const [first, ...others] = trials;
+  if (!first) return null;
+
+  const titleOf = ({ rules }: Trial) => rulesets.find(({ name }) => name === rules)?.title ?? rules;
+  const rows = trials.map((trial, index): Row => ({
+    name: (
+      <>
+        <span class="trial-number">{index + 1}</span> {titleOf(trial)}
+      </>
+    ),
+    detail: changesInWords(trial),
+    ...outcomes[index],
+  }));
+  const another = () => setTrials([...trials, { ...first, id: Math.max(...trials.map(({ id }) => id)) + 1 }]);
+  return (
+    <div class="ledger">
+      <section class="trials paper" aria-labelledby="trials">
+        <h2 id="trials">The rules on trial</h2>
+        <SettingForm
+          catalogue={catalogue}
+          setting={setting}
+          onChange={(change) => setSetting({ ...setting, ...change })}
+        />
+        {trials.map((trial, index) => (
+          <TrialForm
+            key={trial.id}
+            number={index + 1}
+            trial={trial}
+            rulesets={rulesets}
+            problem={outcomes[index]?.problem ?? null}
+            onChange={(revised) => setTrials(trials.map((each) => (each === trial ? revised : each)))}
+            onRemove={others.length > 0 ? () => setTrials(trials.filter((each) => each !== trial)) : undefined}
+          />
+        ))}
+        <button class="button" disabled={trials.length >= mostTrials} onClick={another}>
+          <Icon name="plus" /> Add a ruleset
+        </button>
+      </section>
+      <section class="findings paper" aria-labelledby="value">
+        <h2 id="value">France&rsquo;s chance with best play</h2>
+        <p class="aside">
+          {setting.britishSide
+            ? 'Over the whole game, with both sides mixing their choices. These are estimates.'
+            : 'Over the whole game. Where two figures are given, France can reach the first and no play can beat the second.'}
+        </p>
+        <ValuePlot rows={rows} />
+        <h2>Where an expedition ends</h2>
+        <p class="aside">The fate of whichever squadron gets further, with no British regulars about.</p>
+        <EndsPlot rows={rows} />
+      </section>
+      <Sweep trials={[first, ...others]} setting={setting} titleOf={titleOf} />
+    </div>
+  );
+}
+
+/** What a ruleset adds up to, and what a change to it does. */
+export function OddsPage() {
+  const { value: catalogue, problem } = useFetched(engine.catalogue);
+  useEffect(() => {
+    document.title = 'The odds · Leeward';
+  }, []);
+  if (!catalogue) return <Opening words="Opening the ledger…" problem={problem} />;
+  return (
+    <main class="odds-page">
+      <header>
+        <a href={startHash}>Leeward</a>
+        <h1>The Odds</h1>
+        <p>Change any rule, and see what the game adds up to.</p>
+      </header>
+      <Ledger catalogue={catalogue} />
+    </main>
+  );
+}
