@@ -100,8 +100,9 @@ Landings promising_beaches(const campaign::State& view) {
   return chosen;
 }
 
-const LandingBook::Page& LandingBook::look_up(const campaign::State& view) {
-  Page& page = pages_[view.held.none() ? 0 : 1 + std::hash<campaign::Sites>()(view.held) % (pages_.size() - 1)];
+[[gnu::noinline]] const LandingBook::Page& LandingBook::turn_to_page(const campaign::State& view) {
+  Page& page =
+      pages_[campaign::no_sites(view.held) ? 0 : 1 + std::hash<campaign::Sites>()(view.held) % (pages_.size() - 1)];
   if (!page.beaches.empty() && page.held == view.held) return page;
   campaign::State undefended = view;
   undefended.zones.clear();

@@ -28,9 +28,14 @@ class LandingBook {
     std::array<campaign::FrenchPortId, most_landings> ports{};  // The nearest to each.
   };
 
-  const Page& look_up(const campaign::State& view);
+  const Page& look_up(const campaign::State& view) {
+    return campaign::no_sites(view.held) && !pages_[0].beaches.empty() ? pages_[0] : turn_to_page(view);
+  }
 
  private:
+  const Page& turn_to_page(const campaign::State& view);
+
+  // The first is for when France holds nothing.
   std::array<Page, 64> pages_{};
 };
 

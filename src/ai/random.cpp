@@ -51,7 +51,7 @@ Step any_of(const campaign::Choices& choices, const State& view, Generator& gene
 
 Step random_step(const State& view, Generator& generator) { return any_of(view.choices(), view, generator); }
 
-Step RandomPlayer::operator()(const State& view, Generator& generator) {
+[[gnu::noinline]] Step RandomPlayer::operator()(const State& view, Generator& generator) {
   view.list_choices(choices_);
   return any_of(choices_, view, generator);
 }

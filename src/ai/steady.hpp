@@ -1,7 +1,6 @@
 // The parts of `steady`, and a way to play it many times over.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -30,20 +29,23 @@ class SteadyPlayer {
   campaign::Step operator()(const campaign::State& view, Generator& generator);
 
  private:
-  using Situation = std::array<std::uint64_t, 4>;
-
-  struct alignas(64) Habit {
-    Situation situation{};
+  struct alignas(32) Habit {
+    std::uint64_t situation = 0;
     campaign::Step step;
   };
 
-  static constexpr int habit_bits = 15;
+  // Each situation has a pair of places, in one line of the cache.
+  struct alignas(64) Pair {
+    Habit newer;
+    Habit older;
+  };
 
-  static Situation situation_of(const campaign::State& view, const campaign::Force& force);
+  static constexpr int pair_bits = 14;
+
   const Habit* habit_for(const campaign::State& view, const campaign::Force& force);
 
   LandingBook book_;
-  std::vector<Habit> habits_ = std::vector<Habit>(std::size_t{1} << habit_bits);
+  std::vector<Pair> habits_ = std::vector<Pair>(std::size_t{1} << pair_bits);
   RandomPlayer last_resort_;
 };
 

@@ -63,7 +63,8 @@ campaign::Place open_approach(const campaign::State& view) {
 
 }  // namespace
 
-campaign::Step steady_deployment(const campaign::State& view, LandingBook& book, Generator& generator) {
+[[gnu::noinline]] campaign::Step steady_deployment(const campaign::State& view, LandingBook& book,
+                                                   Generator& generator) {
   // Two on London put it beyond a force with no momentum, and leave some for the beaches.
   constexpr int garrison = 2;
   if (campaign::british_units_to_place(view) == 0) return campaign::Ready{};

@@ -244,7 +244,7 @@ std::optional<Step> choose_order(const State& view, const Force& force) {
 
 }  // namespace
 
-Step steady_plan(const State& view, LandingBook& book, Generator& generator) {
+[[gnu::noinline]] Step steady_plan(const State& view, LandingBook& book, Generator& generator) {
   if (!can_send_expedition(view)) return StayHome{};
   const LandingBook::Page& page = book.look_up(view);
   const std::size_t pick = generator.below(page.beaches.size());
@@ -258,7 +258,7 @@ const Force& force_to_move(const State& view) {
   return *force;
 }
 
-std::optional<Step> steady_move_ashore(const State& view) {
+[[gnu::noinline]] std::optional<Step> steady_move_ashore(const State& view) {
   const Force& force = force_to_move(view);
   if (view.stage == Stage::Foothold) return choose_foothold(view, force);
   return view.stage == Stage::March ? choose_march(view, force) : choose_order(view, force);

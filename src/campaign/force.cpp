@@ -32,11 +32,6 @@ bool senior_to(const Leader& one, const Leader& other) {
   return other.landed == 0 || one.landed < other.landed;
 }
 
-Rating rating_of(const Leader& leader, const Scenario& scenario) {
-  if (leader.general != stand_in) return scenario.generals[leader.general].rating;
-  return leader.post == Post::Commander ? scenario.rules.stand_in_commander : scenario.rules.stand_in_second;
-}
-
 Force merged(const Force& one, const Force& other) {
   const bool other_leads = senior_to(other.leader, one.leader);
   Force whole = other_leads ? other : one;

@@ -21,7 +21,11 @@ struct Leader {
 
 // Commanders come before seconds, and then the earlier landed.
 bool senior_to(const Leader& one, const Leader& other);
-Rating rating_of(const Leader& leader, const Scenario& scenario);
+
+inline Rating rating_of(const Leader& leader, const Scenario& scenario) {
+  if (leader.general != stand_in) return scenario.generals[leader.general].rating;
+  return leader.post == Post::Commander ? scenario.rules.stand_in_commander : scenario.rules.stand_in_second;
+}
 
 // What the last roll leaves open to a force on a mainland.
 struct Options {

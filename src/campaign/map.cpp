@@ -49,11 +49,21 @@ NearestPort Map::nearest_port(geo::BeachId id) const {
 }
 
 Miles Map::march_to_another_town(const Place& from) const {
-  if (from.in_town()) return search_towns(*this, from);
   const auto offset = [](std::int32_t coordinate) { return std::uint64_t{1} + geo::coordinate_limit + coordinate; };
-  const std::uint32_t answer = town_memo.recall(offset(from.at.x) << 21U | offset(from.at.y),
-                                                [&] { return search_towns(*this, from).hundredths; });
+  const std::uint64_t key = from.in_town() ? from.town + 1 : offset(from.at.x) << 21U | offset(from.at.y);
+  const std::uint32_t answer = town_memo.recall(key, [&] { return search_towns(*this, from).hundredths; });
   return {static_cast<std::int32_t>(answer)};
+}
+
+// A small island has too little coast to be carried along, so the drift follows the nearest mainland.
+geo::BeachId Map::adrift_from(geo::BeachId target, geo::Direction direction, Miles distance) const {
+  const std::uint64_t way = direction == geo::Direction::Clockwise ? 1 : 2;
+  const std::uint64_t key = (static_cast<std::uint64_t>(distance.hundredths) << 16U | target) << 2U | way;
+  return static_cast<geo::BeachId>(drift_memo.recall(key, [&] {
+    const geo::Beach& aim = beach(target);
+    const geo::BeachId start = is_small_island(aim.landmass) ? coast->nearest_mainland_beach(aim.at) : target;
+    return coast->along_coast(start, direction, distance);
+  }));
 }
 
 }  // namespace leeward::campaign

@@ -8,18 +8,15 @@
 #include <vector>
 
 #include "campaign/memo.hpp"
+#include "campaign/sites.hpp"
 #include "geo/coast.hpp"
 
 namespace leeward::campaign {
 
-using SiteId = std::uint8_t;
 using FrenchPortId = std::uint8_t;
 
-inline constexpr SiteId no_site = 255;
-inline constexpr std::size_t most_sites = 255;
 inline constexpr std::size_t most_quarters = 8;
 
-using Sites = std::bitset<most_sites>;
 using Quarters = std::bitset<most_quarters>;
 
 // Somewhere on land. A force in a town or its suburb stands at the town's centre.
@@ -71,6 +68,7 @@ struct Map {
   Sites dockyards;
   Memo port_memo;
   Memo town_memo;
+  Memo drift_memo;
 
   SiteId site_count() const { return static_cast<SiteId>(sites.size()); }
   const geo::Beach& beach(geo::BeachId id) const { return coast->beaches()[id]; }
@@ -92,6 +90,8 @@ struct Map {
   NearestPort nearest_port(geo::BeachId id) const;
   // The shortest, from a place on a mainland. Longer than any march if there is none.
   Miles march_to_another_town(const Place& from) const;
+  // Where a squadron fetches up that is carried so far along the coast from its target.
+  geo::BeachId adrift_from(geo::BeachId target, geo::Direction direction, Miles distance) const;
 
   bool is_on_land(const Place& place) const {
     if (place.in_town()) return place.town < site_count() && place == town(place.town);

@@ -16,10 +16,6 @@ Objection unless(bool allowed, Objection objection) { return allowed ? Objection
 
 }  // namespace
 
-bool out_of_rolls(const State& state, const Force& force) {
-  return state.rules().rolls_per_turn > 0 && force.rolls >= state.rules().rolls_per_turn;
-}
-
 bool free_to_embark(const State& state, const Force& force) {
   return !force.forced_out && (!out_of_rolls(state, force) || state.map().is_small_island(force.place.landmass));
 }

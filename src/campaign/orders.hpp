@@ -5,7 +5,10 @@
 
 namespace leeward::campaign {
 
-bool out_of_rolls(const State& state, const Force& force);
+inline bool out_of_rolls(const State& state, const Force& force) {
+  return state.rules().rolls_per_turn > 0 && force.rolls >= state.rules().rolls_per_turn;
+}
+
 Objection objection_to_ordering(const State& state, ForceId force);
 bool free_to_embark(const State& state, const Force& force);
 

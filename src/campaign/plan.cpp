@@ -1,7 +1,5 @@
 #include "campaign/plan.hpp"
 
-#include <algorithm>
-
 #include "campaign/blockade.hpp"
 #include "campaign/ports.hpp"
 #include "campaign/sequence.hpp"
@@ -9,24 +7,18 @@
 namespace leeward::campaign {
 namespace {
 
-std::uint32_t bit_of(GeneralId general) { return general == stand_in ? 0 : 1U << general; }
-
-Squadron fit_out(State& state, GeneralId general, Post post) {
-  return {.aboard = {.id = ++state.forces_raised,
-                     .leader = {general, post},
-                     .generals = bit_of(general),
-                     .raised = state.turn,
-                     .regulars = static_cast<std::int16_t>(state.rules().units_per_squadron)}};
+// Filled in where it lies, which is several times quicker than assigning a new one.
+void fit_out(State& state, GeneralId general, Post post) {
+  static constexpr Squadron empty_squadron{};
+  Force& aboard = state.voyage.squadrons.push_back(empty_squadron).aboard;
+  aboard.id = ++state.forces_raised;
+  aboard.leader = {general, post};
+  aboard.generals = bit_of(general);
+  aboard.raised = state.turn;
+  aboard.regulars = static_cast<std::int16_t>(state.rules().units_per_squadron);
 }
 
 }  // namespace
-
-bool is_ashore(const State& state, GeneralId general) {
-  return std::any_of(state.forces.begin(), state.forces.end(),
-                     [general](const Force& force) { return (force.generals & bit_of(general)) != 0; });
-}
-
-bool can_send_expedition(const State& state) { return state.forces.room() >= 2; }
 
 Objection objection_to(const State& state, const Plan& plan) {
   if (state.stage != Stage::Plan) return "a plan is made only at the start of a turn";
@@ -47,9 +39,15 @@ Objection objection_to(const State& state, const StayHome& /*stay*/) {
 }
 
 void decide(State& state, const Plan& plan, Report report) {
-  state.voyage = {.port = plan.port, .target = plan.landing, .secret = state.scenario->british_side};
-  state.voyage.squadrons.push_back(fit_out(state, plan.commander, Post::Commander));
-  state.voyage.squadrons.push_back(fit_out(state, plan.second, Post::Second));
+  Voyage& voyage = state.voyage;
+  voyage.squadrons.clear();
+  voyage.port = plan.port;
+  voyage.captured_port.reset();
+  voyage.target = plan.landing;
+  voyage.crossing = {};
+  voyage.secret = state.scenario->british_side;
+  fit_out(state, plan.commander, Post::Commander);
+  fit_out(state, plan.second, Post::Second);
   state.deployment_due = state.scenario->british_side;
   report(Happened{.what = Happening::PlanMade});
   run_blockade(state, report);
@@ -60,11 +58,6 @@ void decide(State& state, const StayHome& /*stay*/, Report report) {
   state.deployment_due = state.scenario->british_side;
   report(Happened{.what = Happening::StaysHome});
   proceed(state, report);
-}
-
-Plan usual_plan(const State& state, FrenchPortId port, geo::BeachId landing) {
-  const auto if_free = [&](GeneralId general) { return is_ashore(state, general) ? stand_in : general; };
-  return {port, landing, if_free(state.scenario->commander), if_free(state.scenario->second)};
 }
 
 }  // namespace leeward::campaign

@@ -52,7 +52,7 @@ Force split_off_half(State& state, Force& larger) {
 }  // namespace
 
 SiteId held_port_at(const State& state, geo::BeachId beach) {
-  return state.held.none() ? no_site : port_at(state, beach, true);
+  return no_sites(state.held) ? no_site : port_at(state, beach, true);
 }
 
 SiteId enemy_port_at(const State& state, geo::BeachId beach) {
@@ -100,7 +100,7 @@ bool in_held_port(const State& state, const Force& force) {
 
 bool dockyards_ruined(const State& state) {
   const Sites& dockyards = state.map().dockyards;
-  return dockyards.any() && (state.ever_struck & dockyards) == dockyards;
+  return !no_sites(state.ever_struck) && dockyards.any() && (state.ever_struck & dockyards) == dockyards;
 }
 
 void capture(State& state, Force& force, SiteId town, Report report) {

@@ -31,18 +31,15 @@ struct PendingRoll {
   Roll roll = Roll::Blockade;
   FixedList<Modifier, 6> modifiers{};
   bool natural_one_fails = false;
+  int sum = 0;  // Of the modifiers. Where only the score is wanted, the compiler can then drop the list.
 
   void add(Cause cause, int amount) {
     if (amount != 0) modifiers.push_back({cause, amount});
+    sum += amount;
   }
 
-  int total() const {
-    int sum = 0;
-    for (const Modifier& modifier : modifiers) sum += modifier.amount;
-    return sum;
-  }
-
-  int score(int face) const { return face == 1 && natural_one_fails ? 1 : std::clamp(face + total(), 1, die_faces); }
+  int total() const { return sum; }
+  int score(int face) const { return natural_one_fails && face == 1 ? 1 : std::clamp(face + total(), 1, die_faces); }
   const Row& row(int face, const Rules& rules) const { return rules.table(roll)[score(face) - 1]; }
 };
 

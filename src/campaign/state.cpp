@@ -1,8 +1,6 @@
 // Hands each step to the rule that deals with it.
 #include "campaign/state.hpp"
 
-#include <algorithm>
-
 #include "campaign/ashore.hpp"
 #include "campaign/blockade.hpp"
 #include "campaign/british.hpp"
@@ -18,35 +16,35 @@
 namespace leeward::campaign {
 namespace {
 
-void resolve(State& state, const Row& row, Report report) {
+// Each case looks up its own row, so that the compiler knows which modifiers can apply.
+void decide(State& state, Die die, Report report) {
+  const auto row = [&]() -> const Row& {
+    const PendingRoll pending = state.pending_roll();
+    report(Rolled{pending, die.face});
+    return pending.row(die.face, state.rules());
+  };
   switch (state.roll) {
-    case Roll::Blockade: resolve_blockade(state, row, report); break;
-    case Roll::WhoGetsOut: resolve_who_gets_out(state, row, report); break;
-    case Roll::LoneSquadron: resolve_lone_squadron(state, row, report); break;
-    case Roll::Stopped: resolve_stopped(state, row, report); break;
-    case Roll::Food: resolve_food(state, row, report); break;
+    case Roll::Blockade: resolve_blockade(state, row(), report); break;
+    case Roll::WhoGetsOut: resolve_who_gets_out(state, row(), report); break;
+    case Roll::LoneSquadron: resolve_lone_squadron(state, row(), report); break;
+    case Roll::Stopped: resolve_stopped(state, row(), report); break;
+    case Roll::Food: resolve_food(state, row(), report); break;
     case Roll::CrossingSouth:
     case Roll::CrossingWest:
-    case Roll::CrossingScotland: resolve_crossing(state, row, report); break;
-    case Roll::Arrival: resolve_arrival(state, row, report); break;
-    case Roll::DriftSide: resolve_drift_side(state, row, report); break;
-    case Roll::DriftDistance: resolve_drift_distance(state, row, report); break;
-    case Roll::Disembark: resolve_disembark(state, row, report); break;
-    case Roll::Reception: resolve_reception(state, row, report); break;
-    case Roll::Skirmish: resolve_skirmish(state, row, report); break;
-    case Roll::SmallCraft: resolve_small_craft(state, row, report); break;
-    case Roll::Defend: resolve_defence(state, row, report); break;
-    case Roll::Manoeuvre: resolve_manoeuvre(state, row, report); break;
-    case Roll::MarchDistance: resolve_march_distance(state, row, report); break;
-    case Roll::Attack: resolve_attack(state, row, report); break;
-    case Roll::Shipping: resolve_shipping(state, row, report); break;
+    case Roll::CrossingScotland: resolve_crossing(state, row(), report); break;
+    case Roll::Arrival: resolve_arrival(state, row(), report); break;
+    case Roll::DriftSide: resolve_drift_side(state, row(), report); break;
+    case Roll::DriftDistance: resolve_drift_distance(state, row(), report); break;
+    case Roll::Disembark: resolve_disembark(state, row(), report); break;
+    case Roll::Reception: resolve_reception(state, row(), report); break;
+    case Roll::Skirmish: resolve_skirmish(state, row(), report); break;
+    case Roll::SmallCraft: resolve_small_craft(state, row(), report); break;
+    case Roll::Defend: resolve_defence(state, row(), report); break;
+    case Roll::Manoeuvre: resolve_manoeuvre(state, row(), report); break;
+    case Roll::MarchDistance: resolve_march_distance(state, row(), report); break;
+    case Roll::Attack: resolve_attack(state, row(), report); break;
+    case Roll::Shipping: resolve_shipping(state, row(), report); break;
   }
-}
-
-void decide(State& state, Die die, Report report) {
-  const PendingRoll pending = state.pending_roll();
-  report(Rolled{pending, die.face});
-  resolve(state, pending.row(die.face, state.rules()), report);
 }
 
 }  // namespace
@@ -76,11 +74,8 @@ void State::apply(const Step& step, Report report) {
 }
 
 [[gnu::flatten]] void State::apply(const Step& step) {
-  if (const Die* die = std::get_if<Die>(&step)) {
-    apply(*die);
-  } else {
-    apply(step, Report());
-  }
+  std::visit(Overloaded{[&](Die die) { apply(die); }, [&](const auto& decision) { decide(*this, decision, Report()); }},
+             step);
 }
 
 [[gnu::flatten, gnu::noinline]] void State::apply(Die die) { decide(*this, die, Report()); }
@@ -98,8 +93,10 @@ State State::view(Seat seat) const {
 }
 
 const Force* State::find_force(ForceId id) const {
-  const Force* found = std::find_if(forces.begin(), forces.end(), [id](const Force& each) { return each.id == id; });
-  return found == forces.end() ? nullptr : found;
+  for (const Force& each : forces) {
+    if (each.id == id) return &each;
+  }
+  return nullptr;
 }
 
 const Force& State::force(ForceId id) const { return *find_force(id); }

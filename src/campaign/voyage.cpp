@@ -18,12 +18,6 @@ void make_landfall(State& state, Squadron& squadron, geo::BeachId beach, Report 
   }
 }
 
-// A small island has too little coast to be carried along, so the drift follows the nearest mainland.
-geo::BeachId start_of_drift(const Map& map, geo::BeachId target) {
-  const geo::Beach& beach = map.beach(target);
-  return map.is_small_island(beach.landmass) ? map.coast->nearest_mainland_beach(beach.at) : target;
-}
-
 }  // namespace
 
 Roll crossing_roll(const Map& map, geo::BeachId target) {
@@ -86,8 +80,7 @@ void resolve_drift_side(State& state, const Row& row, Report report) {
 void resolve_drift_distance(State& state, const Row& row, Report report) {
   const Map& map = state.map();
   Squadron& squadron = state.voyage.squadrons[state.squadron];
-  const geo::BeachId reached =
-      map.coast->along_coast(start_of_drift(map, state.voyage.target), squadron.drift, row.miles);
+  const geo::BeachId reached = map.adrift_from(state.voyage.target, squadron.drift, row.miles);
   const geo::BeachId beach = clear_of_enemy_ports(state, reached, squadron.drift);
   report(Happened{Happening::Landfall, squadron.aboard.leader, map.shore(beach), row.miles.hundredths});
   make_landfall(state, squadron, beach, report);

@@ -51,9 +51,9 @@ Inches distance_asked_for(const std::string& typed) {
   return {static_cast<std::int32_t>(std::floor(*inches * 100 + 1e-9))};
 }
 
-Json values_of(const std::vector<Figure>& figures) {
+Json chances_json(const std::vector<Figure>& figures) {
   Json values = Json::array();
-  for (const Figure& figure : figures) values.push_back(figure.value());
+  for (const Figure& figure : figures) values.push_back(std::min(figure.value(), 1.0));
   return values;
 }
 
@@ -69,9 +69,9 @@ std::string dice_of(const battle::StrikeTerms& terms) {
   std::string sum = fmt::format("level {} × {}", terms.level, text::counted(terms.stands, "stand"));
   if (terms.assault_points > 0) sum += fmt::format(" + {} in assault column", terms.assault_points);
   sum += fmt::format(" = {} points: {} {}", terms.points(), terms.whole_dice, terms.whole_dice == 1 ? "die" : "dice");
-  if (terms.town_dice > 0) sum += fmt::format(", {} for the town", terms.town_dice);
-  if (terms.flank_dice > 0) sum += fmt::format(", {} for the flank", terms.flank_dice);
-  if (terms.extra_die.value > 0) sum += fmt::format(", and {}% of one more", terms.extra_die.value);
+  if (terms.town_dice > 0) sum += fmt::format(", {} more for the town", terms.town_dice);
+  if (terms.flank_dice > 0) sum += fmt::format(", {} more for the flank", terms.flank_dice);
+  if (terms.extra_die.value > 0) sum += fmt::format(", and {}% of another", terms.extra_die.value);
   return sum;
 }
 
@@ -103,7 +103,7 @@ void odds_fire(const Arguments& arguments) {
   const battle::ShotTerms terms = battle::shot_terms(ruleset.rules, firing, arguments.odds.cover);
   if (arguments.json) {
     Json answer{{"firing_stands", firing}};
-    put_figure(answer, "hit", analysis::chance_of(terms.chance()));
+    put_chance(answer, "hit", analysis::chance_of(terms.chance()));
     print_json(answer);
     return;
   }
@@ -123,7 +123,7 @@ void odds_morale(const Arguments& arguments) {
                                   distance_asked_for(arguments.odds.distance).rounded_down()};
   if (arguments.json) {
     Json answer{{"level", terms.chance().value}};
-    put_figure(answer, "pass", analysis::chance_of(terms.chance()));
+    put_chance(answer, "pass", analysis::chance_of(terms.chance()));
     print_json(answer);
     return;
   }
@@ -147,11 +147,11 @@ void odds_melee(const Arguments& arguments) {
   const analysis::DuelOdds odds = analysis::duel_odds(ruleset.rules, attacker, defender);
   if (arguments.json) {
     Json answer;
-    put_figure(answer, "attacker_wins", odds.attacker_wins);
-    put_figure(answer, "tie", odds.tie);
-    put_figure(answer, "defender_wins", odds.defender_wins);
-    answer["attacker_hits"] = values_of(odds.attacker.hits);
-    answer["defender_hits"] = values_of(odds.defender.hits);
+    put_chance(answer, "attacker_wins", odds.attacker_wins);
+    put_chance(answer, "tie", odds.tie);
+    put_chance(answer, "defender_wins", odds.defender_wins);
+    answer["attacker_hits"] = chances_json(odds.attacker.hits);
+    answer["defender_hits"] = chances_json(odds.defender.hits);
     print_json(answer);
     return;
   }
@@ -175,9 +175,9 @@ void odds_flank_march(const Arguments& arguments) {
   for (int covered = 0; covered < legs; ++covered) marching += odds.legs_covered[covered];
   if (arguments.json) {
     Json answer;
-    put_figure(answer, "arrived", odds.arrived_by.back());
-    answer["arrived_by_turn"] = values_of(odds.arrived_by);
-    answer["legs_covered"] = values_of(odds.legs_covered);
+    put_chance(answer, "arrived", odds.arrived_by.back());
+    answer["arrived_by_turn"] = chances_json(odds.arrived_by);
+    answer["legs_covered"] = chances_json(odds.legs_covered);
     print_json(answer);
     return;
   }
@@ -199,9 +199,9 @@ void odds_fire_deck(const Arguments& arguments) {
   const Figure mean = analysis::mean_of(drawn);
   if (arguments.json) {
     Json answer;
-    put_figure(answer, "no_fire", drawn.front());
-    put_figure(answer, "mean_cards", mean);
-    answer["cards"] = values_of(drawn);
+    put_chance(answer, "no_fire", drawn.front());
+    put_mean(answer, "mean_cards", mean);
+    answer["cards"] = chances_json(drawn);
     print_json(answer);
     return;
   }

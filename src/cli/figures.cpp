@@ -75,9 +75,15 @@ std::string as_percent(double chance) {
   return fmt::format("{:.2f}%", 100 * chance);
 }
 
-void put_figure(Json& answer, const char* key, const analysis::Figure& figure) {
-  answer[key] = figure.value();
-  answer["exact"][key] = figure.exact() ? Json(as_fraction(figure)) : Json();
+void put_mean(Json& answer, const char* key, const analysis::Figure& mean) {
+  answer[key] = mean.value();
+  answer["exact"][key] = mean.exact() ? Json(as_fraction(mean)) : Json();
+}
+
+// Rounding can carry a long sum just past 1.
+void put_chance(Json& answer, const char* key, const analysis::Figure& chance) {
+  put_mean(answer, key, chance);
+  answer[key] = std::min(chance.value(), 1.0);
 }
 
 Row chance_row(std::string label, const analysis::Figure& chance) {

@@ -20,8 +20,9 @@ std::string with_commas(std::uint64_t number);
 // "44.35%". Only a certainty is 100.00% and only an impossibility 0.00%.
 std::string as_percent(double chance);
 
-// Sets answer[key], and answer["exact"][key] to the fraction or null.
-void put_figure(Json& answer, const char* key, const analysis::Figure& figure);
+// These set answer[key], and answer["exact"][key] to the fraction or null.
+void put_chance(Json& answer, const char* key, const analysis::Figure& chance);
+void put_mean(Json& answer, const char* key, const analysis::Figure& mean);
 
 using Row = std::vector<std::string>;
 

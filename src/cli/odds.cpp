@@ -27,9 +27,9 @@ Json fates_json(const analysis::Fates& fates) {
 
 Json voyage_json(const analysis::VoyageOdds& odds, const std::string& landing) {
   Json answer{{"landing", landing}};
-  put_figure(answer, "any_landed", odds.any_landed);
-  put_figure(answer, "any_inland", odds.any_inland);
-  put_figure(answer, "mean_units_inland", odds.mean_units_inland);
+  put_chance(answer, "any_landed", odds.any_landed);
+  put_chance(answer, "any_inland", odds.any_inland);
+  put_mean(answer, "mean_units_inland", odds.mean_units_inland);
   answer["ends"] = fates_json(odds.expedition);
   answer["squadrons"] = {{"commander", fates_json(odds.squadrons[0])}, {"second", fates_json(odds.squadrons[1])}};
   return answer;

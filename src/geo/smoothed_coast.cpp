@@ -12,7 +12,6 @@ namespace {
 constexpr Miles widest_mouth = Miles::whole(3);
 // A beach this near the circuit is on the open coast.
 constexpr double open_coast_depth = 50;
-constexpr std::int32_t milestone_spacing = 32;
 
 // The outline from its southernmost corner, which no inlet can hide, round to that corner again.
 std::vector<Point> ring_from_the_south(std::span<const Point> outline) {
@@ -105,19 +104,14 @@ SmoothedCoast::SmoothedCoast(std::span<const Point> outline, std::span<const Poi
   std::sort(landfalls_.begin(), landfalls_.end(),
             [](Landfall a, Landfall b) { return std::tie(a.station, a.beach) < std::tie(b.station, b.beach); });
   landfalls_.push_back({circuit_, landfalls_.front().beach});
-  std::uint32_t beyond = 0;
-  for (std::int32_t station = 0; station < circuit_; station += milestone_spacing) {
-    while (landfalls_[beyond].station <= station) ++beyond;
-    milestones_.push_back(beyond);
-  }
 }
 
 std::size_t SmoothedCoast::along(std::size_t beach, Direction direction, Miles distance) const {
   const std::int32_t run = distance.hundredths % circuit_;
   const std::int32_t station =
       (stations_[beach] + circuit_ + (direction == Direction::Anticlockwise ? run : -run)) % circuit_;
-  auto after = landfalls_.begin() + milestones_[station / milestone_spacing];
-  while (after->station <= station) ++after;
+  const auto after = std::partition_point(landfalls_.begin(), landfalls_.end(),
+                                          [&](Landfall landfall) { return landfall.station <= station; });
   const auto before = after - 1;
   return station - before->station <= after->station - station ? before->beach : after->beach;
 }

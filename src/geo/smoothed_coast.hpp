@@ -27,9 +27,8 @@ class SmoothedCoast {
   };
 
   std::int32_t circuit_ = 0;
-  std::vector<std::int32_t> stations_;     // How far round the circuit each beach is.
-  std::vector<Landfall> landfalls_;        // The beaches on the open coast, by station.
-  std::vector<std::uint32_t> milestones_;  // At even steps round the circuit, the first landfall beyond.
+  std::vector<std::int32_t> stations_;  // How far round the circuit each beach is.
+  std::vector<Landfall> landfalls_;     // The beaches on the open coast, by station.
 };
 
 }  // namespace leeward::geo

@@ -4,8 +4,10 @@
 #include <utility>
 
 #include "ai/steady.hpp"
+#include "campaign/plan.hpp"
 #include "core/bad_input.hpp"
 #include "core/limits.hpp"
+#include "gazetteer/find.hpp"
 
 namespace leeward::simulation {
 namespace {
@@ -15,6 +17,13 @@ namespace {
                                                     : "shorten it with --rule turns=N or --rule rolls_per_turn=N";
   throw BadInput("a game had no winner after " + std::to_string(limits::steps) + " steps, in turn " +
                  std::to_string(state.turn) + ", and may never have one: " + cure);
+}
+
+std::optional<campaign::Plan> opening_of(const campaign::State& start) {
+  const std::optional<campaign::Proposal>& opening = start.scenario->opening;
+  if (!opening) return std::nullopt;
+  const geo::BeachId landing = gazetteer::landing_at(start, gazetteer::find_spot(start.map(), opening->landing));
+  return campaign::usual_plan(start, opening->port, landing);
 }
 
 CampaignPlayer quickest_form_of(std::string_view name) {
@@ -40,11 +49,15 @@ Match named_campaign_match(const campaign::Scenario& scenario, BySide<std::strin
 }
 
 Match campaign_match(const campaign::Scenario& scenario, BySide<CampaignPlayer> players, std::uint64_t seed) {
-  return [start = campaign::State(scenario), sides = std::move(players), seed](std::uint64_t game, Tally& tally) {
+  campaign::State start(scenario);
+  const std::optional<campaign::Plan> opening = opening_of(start);
+  if (opening) start.apply(*opening);
+  const std::uint64_t steps_taken = opening ? 1 : 0;
+  return [start, steps_taken, sides = std::move(players), seed](std::uint64_t game, Tally& tally) {
     CampaignDice dice(seed, game);
     Generator whim(seed, Stream::Opponent, game);
     campaign::State state = start;
-    for (std::uint64_t steps = 0; steps < limits::steps; ++steps) {
+    for (std::uint64_t steps = steps_taken; steps < limits::steps; ++steps) {
       const Actor actor = state.to_act();
       if (actor == Actor::Chance) {
         state.apply(dice.roll());

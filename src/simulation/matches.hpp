@@ -29,8 +29,8 @@ class CampaignDice {
   Generator generator_;
 };
 
-// Britain's player may be empty if there is no British side.
-// The match throws BadInput if a game goes on for longer than a record could hold.
+// As in play, France opens a preset with its historical plan. Britain's player may be empty if there is no British
+// side. The match throws BadInput if a game goes on for longer than a record could hold.
 Match campaign_match(const campaign::Scenario& scenario, BySide<CampaignPlayer> players, std::uint64_t seed);
 Match named_campaign_match(const campaign::Scenario& scenario, BySide<std::string_view> players, std::uint64_t seed);
 
