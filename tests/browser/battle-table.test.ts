@@ -1,19 +1,23 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import type { NewGame } from '../../web/src/api/types';
 import { expectAccessible } from './support/audit';
 import * as hands from './support/battleTable';
 import { carry, described, drag, letGo, middleOf, pixelAt, placeOf, readout, tool } from './support/battleTable';
-import { decide, give, openBattle, piece, primary, wanted } from './support/desk';
+import { battleAt, decide, give, piece, primary, wanted } from './support/desk';
 import { button, chronicle, prompt } from './support/play';
 import { phone, setStage } from './support/stage';
 
-const { visit } = setStage();
+const { server, visit } = setStage();
 
-async function onParade(options: BrowserContextOptions = {}, french = ''): Promise<Page> {
-  const page = await visit(options);
-  await openBattle(page, { scenario_file: hands.paradeGround(french), seed: '1' });
+async function atTable(game: NewGame, device: BrowserContextOptions = {}): Promise<Page> {
+  const page = await visit(device, await battleAt(server.url, game));
+  await hands.tableAtRest(page);
   return page;
 }
+
+const onParade = (device: BrowserContextOptions = {}, french = '') =>
+  atTable({ scenario_file: hands.paradeGround(french), seed: '1' }, device);
 
 /** To within what a pixel or two can say. */
 const about = (place: hands.Inches) => place.map((length): unknown => expect.closeTo(length, 0));
@@ -23,8 +27,7 @@ const keys = async (page: Page, ...pressed: string[]) => {
 };
 
 test('the lesson is fought to its end with the mouse', async () => {
-  const page = await visit();
-  await openBattle(page, { scenario: 'simgrad', seed: '7' });
+  const page = await atTable({ scenario: 'simgrad', seed: '7' });
   const posts: [string, hands.Inches][] = [
     ['7th Line', [16.8, 14]],
     ['11th Line', [19.2, 14]],
@@ -149,8 +152,7 @@ test('a move can be shaped, dropped and made with keys alone', async () => {
 });
 
 test('a garrison picks its formation, and leaves its town facing the way that it goes', async () => {
-  const page = await visit();
-  await openBattle(page, { scenario_file: hands.paradeGround(), british: 'human', seed: '1' });
+  const page = await atTable({ scenario_file: hands.paradeGround(), british: 'human', seed: '1' });
   while (!(await prompt(page)).startsWith('Britain: move')) await give(primary(page));
   await piece(page, 'Highlanders').click();
   await tool(page, 'Assault column').click();

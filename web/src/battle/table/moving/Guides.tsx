@@ -54,15 +54,19 @@ type HaloProps = Pick<TabletopProps, 'table' | 'scene' | 'moving' | 'inviting'> 
 
 /** A glow round what is chosen, what is worth a click, and what has yet to move. */
 export function Halos({ table, scene, moving, inviting, chosen, scale }: HaloProps) {
-  const round = (footprints: (Footprint | undefined)[], pixels: number) =>
-    footprints.map((footprint) => (footprint ? haloPath(footprint, pixels / scale + 14) : '')).join('');
+  const round = (footprints: Footprint[], pixels: number) =>
+    footprints.map((footprint) => haloPath(footprint, pixels / scale + 14)).join('');
   const fresh = (moving?.movers ?? []).filter(({ allowance }) => allowance && allowance.left >= allowance.full);
-  const stancesOf = (ids: number[]) => ids.map((id) => pieceIn(scene, id)?.stance);
-  const towns = table.towns.filter((_, id) => inviting.towns.includes(id)).map(squareOf);
+  const stancesOf = (ids: number[]) => ids.flatMap((id) => pieceIn(scene, id)?.stance ?? []);
+  const invited = [
+    ...stancesOf(inviting.pieces),
+    ...table.towns.filter((_, id) => inviting.towns.includes(id)).map(squareOf),
+  ];
   return (
     <g>
       <path class="halo unmoved" d={round(stancesOf(fresh.map(({ piece }) => piece)), 1.5)} />
-      <path class="halo inviting" d={round([...stancesOf(inviting.pieces), ...towns], 5)} />
+      <path class="halo-shade" d={round(invited, 5) + invited.map(holePath).join('')} />
+      <path class="halo inviting" d={round(invited, 5)} />
       <path class="halo chosen" d={round(stancesOf(chosen), 3)} />
     </g>
   );
