@@ -1,6 +1,5 @@
 // What a player does at the desk beside a battle's table.
 import type { Locator, Page } from 'playwright-core';
-import { expect } from 'vitest';
 import type { NewGame } from '../../../web/src/api/types';
 import { button, press } from './play';
 
@@ -20,12 +19,12 @@ export async function decide(page: Page, deed: () => Promise<unknown>): Promise<
 
 export const give = (control: Locator) => decide(control.page(), () => press(control));
 
-export async function openBattle(page: Page, game: NewGame): Promise<void> {
-  const { origin } = new URL(page.url());
-  const answer = await page.request.post(`${origin}/api/games`, { data: game });
-  expect(answer.status(), await answer.text()).toBe(201);
-  await page.goto(`${origin}/#/game/${((await answer.json()) as { id: string }).id}`);
-  await page.locator(`${atRest}, .curtain`).waitFor();
+/** Starts a battle without the start page, and gives its place in the address. */
+export async function battleAt(url: string, game: NewGame): Promise<string> {
+  const headers = { 'Content-Type': 'application/json' };
+  const answer = await fetch(`${url}/api/games`, { method: 'POST', headers, body: JSON.stringify(game) });
+  if (!answer.ok) throw new Error(await answer.text());
+  return `/#/game/${((await answer.json()) as { id: string }).id}`;
 }
 
 /** Gives the faces of the player's own dice, of whatever kind is asked for. */

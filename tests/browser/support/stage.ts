@@ -37,7 +37,7 @@ export function setStage() {
     await server.discard();
   });
 
-  async function visit(options: BrowserContextOptions = {}): Promise<Page> {
+  async function visit(options: BrowserContextOptions = {}, hash = ''): Promise<Page> {
     if (!browser) throw new Error('The browser has not started.');
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce', ...options });
     page.setDefaultTimeout(15_000);
@@ -48,7 +48,7 @@ export function setStage() {
     page.on('request', (request) => {
       if (request.url().startsWith('http') && !request.url().startsWith(server.url)) faults.push(request.url());
     });
-    await page.goto(server.url);
+    await page.goto(server.url + hash);
     return page;
   }
   return { server, visit };

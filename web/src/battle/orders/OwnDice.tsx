@@ -35,8 +35,16 @@ function Percentile({ enter }: { enter: (die: number) => void }) {
   return (
     <form class="percentile" onSubmit={submit}>
       <label class="field">
-        <span class="caption">Your percentage dice, 00 to 99</span>
-        <input name="die" required inputMode="numeric" pattern="\d{1,2}" autocomplete="off" data-takes-focus />
+        <span class="caption">Your percentage dice</span>
+        <input
+          name="die"
+          required
+          inputMode="numeric"
+          pattern="\d{1,2}"
+          placeholder="00 to 99"
+          autocomplete="off"
+          data-takes-focus
+        />
       </label>
       <button class="button">Enter the roll</button>
     </form>

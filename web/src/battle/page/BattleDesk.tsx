@@ -14,6 +14,7 @@ import type { Act } from '../orders/pointing';
 import { UnitCard } from '../orders/UnitCard';
 import type { Orders } from '../orders/useOrders';
 import type { Speed } from '../playback/beats';
+import { MeleeBoard } from '../playback/MeleeBoard';
 import { type Show, speedNames } from '../playback/useShow';
 import { ReplayPanel } from '../review/ReplayPanel';
 import { Casualties } from '../sheets/Casualties';
@@ -53,6 +54,8 @@ export function BattleDesk({ view, state, session, step, decision, orders, show,
 
   const piece = pieceOf(scene, orders.selected);
   const opening = view.chronicle.findLastIndex(({ style }, index) => index < show.told && style === 'heading');
+  const thisPhase = view.chronicle.slice(Math.max(0, opening), show.told);
+  const rolling = decider === null && (beat !== null || !view.ending);
   const deciding = decision && { view, decision, orders, act };
   const briefed = view.bound === 0 || (view.bound === 1 && decision?.kind === 'move');
   let caption = decider ? `${nation[decider]} to decide` : 'The dice decide';
@@ -130,9 +133,8 @@ export function BattleDesk({ view, state, session, step, decision, orders, show,
       )}
       {deciding && <DecisionPanel {...deciding} />}
       {decider && briefed && <Letter view={view} side={decider} />}
-      {!decision && !reviewing && (
-        <Casualties scene={scene} entries={view.chronicle.slice(Math.max(0, opening), show.told)} />
-      )}
+      {rolling && <MeleeBoard scene={scene} entries={thisPhase} />}
+      {rolling && <Casualties scene={scene} entries={thisPhase} />}
       {(!decision || 'movers' in decision) && <FlankMarches marches={scene.flank_marches} />}
     </Desk>
   );

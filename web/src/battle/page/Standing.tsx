@@ -1,5 +1,5 @@
 import './Standing.css';
-import type { BattleView } from '../../api/battle';
+import type { BattleView, Table } from '../../api/battle';
 import { Flag } from '../../game/Flag';
 import { enemyOf, nation, national } from '../../game/sides';
 import type { Scene } from '../playback/scene';
@@ -8,6 +8,7 @@ import { phaseNames } from '../words';
 interface Props {
   view: BattleView;
   scene: Scene;
+  table: Table;
 }
 
 const halfBound = ['movement', 'fire', 'combat'] as const;
@@ -37,9 +38,10 @@ function Bound({ view: { bounds, attacker }, scene: { bound, phase, active } }: 
   );
 }
 
-function Score({ view: { attacker, points_to_win }, scene: { points } }: Props) {
+function Score({ view: { attacker, points_to_win }, scene: { points }, table }: Props) {
   const defender = enemyOf(attacker);
-  const share = (amount: number) => `${(100 * amount) / Math.max(1, points.french + points.british, points_to_win)}%`;
+  const atStake = table.towns.reduce((sum, town) => sum + town.points, 0);
+  const share = (amount: number) => `${(100 * amount) / Math.max(1, atStake)}%`;
   const tally = (side: typeof attacker) => (
     <p class="score-side">
       <svg viewBox="0 0 60 40" role="img" aria-label={nation[side]}>
@@ -57,7 +59,8 @@ function Score({ view: { attacker, points_to_win }, scene: { points } }: Props) 
         </span>
         <span class="score-beam">
           <i style={{ width: share(points[attacker]) }} />
-          <i style={{ left: share(points_to_win) }} />
+          <i class="defended" style={{ width: share(points[defender]) }} />
+          <i class="goal" style={{ left: share(points_to_win) }} />
         </span>
       </p>
       {tally(defender)}

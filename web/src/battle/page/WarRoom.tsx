@@ -88,7 +88,7 @@ export function WarRoom({ table, ...game }: OpenGame<BattleView> & { table: Tabl
         {!beat && [...news.slice(-entriesReadAloud).map(({ text }) => text), view.prompt].join(' ')}
       </p>
       <Masthead view={view} papers={['briefing', 'rules', 'export']} onOpen={setPaper}>
-        <Standing view={view} scene={scene} />
+        <Standing view={view} scene={scene} table={table} />
       </Masthead>
       <div class="orders-side">
         <Tray scene={scene} entry={view.chronicle[told - 1]} told={told} />

@@ -7,7 +7,7 @@ export function TenSider({ figure }: { figure: number }) {
     <svg class="ten-sider" viewBox="0 0 24 24" aria-hidden="true">
       <path d="M12 .5l11.3 10.5v4.5L12 23.5.7 15.5V11z" />
       <path class="facet" d="M12 .5l8.3 15.7L12 20.6l-8.3-4.4zM.7 15.5l3 .7m19.6-.7l-3 .7M12 20.6v2.9" />
-      <text x="12" y="17" textLength={figure === 10 ? 11.5 : undefined}>
+      <text x="12" y="17" class={figure === 10 ? 'ten' : undefined}>
         {figure}
       </text>
     </svg>

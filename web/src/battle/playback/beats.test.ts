@@ -49,6 +49,11 @@ test('a brigade marches in one beat, and a whole army deploys in one', () => {
   expect(told('deploys')).toEqual([1, 4]);
 });
 
+test('an army’s march in one entry is shown a brigade at a time', () => {
+  const march = line(...[11, 12, 21].flatMap((piece) => move(piece, 'marches').effects));
+  expect(beatsOf(heading, march).map(({ effects }) => effects.length)).toEqual([1, 2, 1]);
+});
+
 test('a watcher who skips stops at the next phase, or at the end', () => {
   const beats = beatsOf(heading, box(11, 58), heading, box(12, 58));
   expect([0, 1, 2].map((from) => nextPhase(beats, from))).toEqual([2, 2, 4]);

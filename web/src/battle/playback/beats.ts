@@ -45,13 +45,18 @@ function lengthOf({ style, dice, effects }: BattleEntry): number {
   return Math.max(style === 'headline' ? headlineMs : readingMs, ...effects.map(msOf));
 }
 
+const isPlainMoving = ({ dice, style, effects }: BattleEntry) =>
+  dice.length === 0 && style === 'line' && effects.length > 0 && effects.every(({ kind }) => kind === 'move');
+
+/** One entry may hold a whole army's moves, which are taken apart so that they can be shown by brigades. */
+const partsOf = (entry: BattleEntry) => (isPlainMoving(entry) ? entry.effects.map((move) => [move]) : [entry.effects]);
+
 /** Plain moves with the same key are made together: a whole deployment, or one brigade's march. */
-function marchOf({ dice, effects, style }: BattleEntry, { pieces }: Scene): string | null {
-  const [first] = effects;
-  if (dice.length > 0 || style !== 'line' || first?.kind !== 'move') return null;
-  if (first.how === 'deploys') return first.how;
-  if (first.how !== 'marches' && first.how !== 'arrives') return null;
-  return `brigade ${pieces.find(({ id }) => id === first.piece)?.brigade ?? ''}`;
+function marchOf(move: Effect | undefined, { pieces }: Scene): string | null {
+  if (move?.kind !== 'move') return null;
+  if (move.how === 'deploys') return move.how;
+  if (move.how !== 'marches' && move.how !== 'arrives') return null;
+  return `brigade ${pieces.find(({ id }) => id === move.piece)?.brigade ?? ''}`;
 }
 
 /** A player's own move needs no telling, unless a die or a new phase came of it. */
@@ -67,12 +72,14 @@ export function beatsBetween(before: Scene, after: Scene & Pick<BattleView, 'chr
   let scene = before;
   let lastMarch: string | null = null;
   news.forEach((entry, index) => {
-    scene = entry.effects.reduce((next, effect) => applied(withArrival(next, after, effect), effect), scene);
-    const march = marchOf(entry, after);
-    const joined = march !== null && march === lastMarch ? beats.pop() : undefined;
-    const effects = [...(joined?.effects ?? []), ...entry.effects];
-    beats.push({ scene, effects, told: newsFrom + index + 1, ms: lengthOf(entry) });
-    lastMarch = march;
+    for (const part of partsOf(entry)) {
+      scene = part.reduce((next, effect) => applied(withArrival(next, after, effect), effect), scene);
+      const march = isPlainMoving(entry) ? marchOf(part[0], after) : null;
+      const joined = march !== null && march === lastMarch ? beats.pop() : undefined;
+      const effects = [...(joined?.effects ?? []), ...part];
+      beats.push({ scene, effects, told: newsFrom + index + 1, ms: lengthOf({ ...entry, effects: part }) });
+      lastMarch = march;
+    }
   });
   return beats;
 }
