@@ -94,7 +94,12 @@ Objection deployment_objection(const State& state, const Move& move) {
   if (!zone || !inside(*zone, move.to.in_town() ? Box::point(box.centre) : box)) {
     return "that is outside the deployment zone";
   }
-  return stands_off(state, move.piece, move.to) ? Objection() : too_close;
+  if (!stands_off(state, move.piece, move.to)) return too_close;
+  // Placings are free, so he could be shoved any distance.
+  const bool on_enemy = state.any_near(box.bounds(), [&](PieceId other) {
+    return state.profile(other).side != state.active && overlap(box, state.footprint(other));
+  });
+  return on_enemy ? "nothing may deploy on an enemy brigadier" : Objection();
 }
 
 Objection why_it_stays(const State& state, PieceId piece) {
@@ -134,15 +139,19 @@ Inches cost_of(const State& state, const Move& move) {
   double cost = furthest_corner(state, move, span);
   if (keeps_to_road(state, move, span)) cost = cost * rules.infantry.hundredths / rules.on_road.hundredths;
   if (!pose.in_town() && !move.to.in_town() && pose.formation != move.to.formation) {
-    cost += rules.infantry.hundredths * rules.formation_change.value / 100.0;
+    // Never nothing, because each change may set it back by a hundredth.
+    cost += std::max(1.0, rules.infantry.hundredths * rules.formation_change.value / 100.0);
   }
   return {static_cast<std::int32_t>(std::ceil(cost - 1e-6))};
 }
 
 Obstacles rough_ground_on(const State& state, const Move& move) {
   if (state.phase == Phase::Deployment || !state.is_unit(move.piece)) return {};
+  return keeps_to_road(state, move, span_of(state, move)) ? Obstacles() : rough_ground_under(state, move);
+}
+
+Obstacles rough_ground_under(const State& state, const Move& move) {
   const Span span = span_of(state, move);
-  if (keeps_to_road(state, move, span)) return {};
   return rough_ground_in(*state.scenario, state.footprint(move.piece), sweep(span.from, span.to));
 }
 
@@ -174,7 +183,7 @@ Objection path_objection(const State& state, const Move& move) {
   if (!state.is_unit(move.piece)) return keeps_off(state, move.piece, end.corners()) ? Objection() : too_close;
   const Span span = span_of(state, move);
   if (!keeps_off(state, move.piece, sweep(span.from, span.to))) return too_close;
-  return move.to.in_town() && !keeps_off(state, move.piece, end.corners()) ? too_close : Objection();
+  return move.to.in_town() && !stands_off(state, move.piece, move.to) ? too_close : Objection();
 }
 
 Objection mover_objection(const State& state, const Move& move) {

@@ -26,6 +26,8 @@ Inches cost_of(const State& state, const Move& move);
 // The rough features that a leg enters, in the order met.
 using Obstacles = FixedList<FeatureId, 16>;
 Obstacles rough_ground_on(const State& state, const Move& move);
+// The same, were there no road.
+Obstacles rough_ground_under(const State& state, const Move& move);
 // The same for a unit that goes straight from one footprint to another, on no road.
 Obstacles rough_ground_between(const Scenario& scenario, const Box& from, const Box& to);
 

@@ -12,10 +12,16 @@ namespace {
 // Less than this is what rounding left over from a full move.
 constexpr Inches least_worth_moving{10};
 
-void stall(State& state, const Move& move, FeatureId feature, Report report) {
+// A part of a leg may keep to a road, or cover other ground, where the whole did not.
+// So it stops short of every feature but those that it has rolled for and passed.
+void stall(State& state, const Move& move, Report report) {
+  const Obstacles rolled = rough_ground_on(state, move);
+  const auto passed = [&](FeatureId feature) {
+    return std::count(rolled.begin(), rolled.begin() + state.obstacles_passed, feature) > 0;
+  };
   const auto stops_short = [&](const Pose& to) {
-    const Obstacles met = rough_ground_on(state, {move.piece, to});
-    return std::find(met.begin(), met.end(), feature) == met.end();
+    const Obstacles met = rough_ground_under(state, {move.piece, to});
+    return std::all_of(met.begin(), met.end(), passed);
   };
   const auto may_stop = [&](const Pose& to) {
     return move_objection(state, {move.piece, to}).empty() && stops_short(to);
@@ -101,7 +107,7 @@ void resolve_rough(State& state, int die, Report report) {
   if (roll.chance.passed_by(die)) {
     ++state.obstacles_passed;
   } else {
-    stall(state, state.moves[0], roll.feature, report);
+    stall(state, state.moves[0], report);
     drop_first_move(state);
   }
   march_on(state, report);

@@ -4,23 +4,35 @@ namespace leeward::battle {
 namespace {
 
 // The first place tried is the exact least shift. If something is there, he looks in widening rings.
-void give_way(State& state, PieceId brigadier, const Box& intruder, Report report) {
+std::optional<Pose> place_aside(const State& state, PieceId brigadier, const Box& intruder, const Bounds& area) {
   constexpr int ring_gap = 25;
   constexpr int degrees_apart = 15;
   const Pose from = state.pieces[brigadier].pose;
   const Vec least = tabletop::way_off(state.footprint(brigadier), intruder);
-  const Bounds& table = state.scenario->table;
   const int first_way = tabletop::bearing(least);
-  for (int radius = static_cast<int>(length(least)) + 2; radius < table.east + table.north; radius += ring_gap) {
+  const double span = area.east - area.west + area.north - area.south;
+  for (int radius = static_cast<int>(length(least)) + 2; radius < span; radius += ring_gap) {
     for (int turn = 0; turn < 360; turn += degrees_apart) {
       Pose to = from;
       to.at = rounded(vec(from.at) + tabletop::heading(first_way + turn) * radius);
-      if (!standing_objection(state, brigadier, to).empty()) continue;
-      state.place(brigadier, to);
-      report(Moved{brigadier, Going::GivesWay, from, to});
-      return;
+      if (inside(area, state.scenario->footprint(brigadier, to)) && standing_objection(state, brigadier, to).empty()) {
+        return to;
+      }
     }
   }
+  return std::nullopt;
+}
+
+// In deployment he keeps to his zone, if it has room.
+void give_way(State& state, PieceId brigadier, const Box& intruder, Report report) {
+  const std::optional<Bounds>& zone = state.scenario->armies[state.profile(brigadier).side].zone;
+  std::optional<Pose> to;
+  if (state.phase == Phase::Deployment && zone) to = place_aside(state, brigadier, intruder, *zone);
+  if (!to) to = place_aside(state, brigadier, intruder, state.scenario->table);
+  if (!to) return;
+  const Pose from = state.pieces[brigadier].pose;
+  state.place(brigadier, *to);
+  report(Moved{brigadier, Going::GivesWay, from, *to});
 }
 
 }  // namespace

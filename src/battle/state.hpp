@@ -171,7 +171,7 @@ struct State {
   std::uint8_t obstacles_passed = 0;         // By the move or charge that is being rolled for.
   FireDeck deck;
   FixedList<Aim, most_pieces> shots;
-  FixedList<Charge, most_pieces / 2> charges;
+  FixedList<Charge, most_pieces> charges;
   std::uint16_t next = 0;  // The shot or charge that is being rolled for.
   Melee melee;
 };
