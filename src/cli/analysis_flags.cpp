@@ -44,8 +44,14 @@ void CommandLine::add_campaign_odds(CLI::App& odds) {
                              "odds voyage --to \"Bantry Bay\"");
   require(voyage, "--to", "PLACE", asked.place, "The landing point");
 
-  // ASHORE
-  for (CLI::App* kind : {&voyage}) {
+  CLI::App& ashore = command(odds, "ashore", "One force's chance of taking London this turn, with best play",
+                             odds_ashore, "odds ashore --at Canterbury --units 3 --momentum 1 --british 2");
+  require(ashore, "--at", "TOWN", asked.place, "It stands in this town's suburb");
+  require(ashore, "--units", "N", asked.units, "Its strength");
+  require(ashore, "--momentum", "M", asked.momentum, "What it adds to its rolls so far");
+  allow(ashore, "--british", "K", arguments_.british, "The British units that stand on London (default: 0)");
+
+  for (CLI::App* kind : {&voyage, &ashore}) {
     kind->add_option("--scenario", arguments_.subject, "For its map, generals and house rules (default: invasion)")
         ->type_name("NAME|FILE");
     add_general_flags(*kind);
@@ -83,7 +89,13 @@ void CommandLine::add_battle_odds(CLI::App& odds) {
 }
 
 void CommandLine::add_whole_game_commands() {
-  // SOLVE
+  CLI::App& solving =
+      command(app_, "solve", "The campaign's value with best play, and the plan", solve, "solve invasion --rules hard");
+  solving.add_option("SCENARIO", arguments_.subject, "A built-in name or a TOML file (default: invasion)");
+  allow(solving, "--british", "WHO", arguments_.british, "none (the default), or best to solve the two-sided game too");
+  add_rule_flags(solving);
+  add_general_flags(solving);
+
   SimulationArguments& asked = arguments_.simulation;
   CLI::App& simulating = command(app_, "simulate", "Play many games between computer players", simulate,
                                  "simulate invasion --games 1e6 --sweep turns=1..7 --csv");

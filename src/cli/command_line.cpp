@@ -21,6 +21,7 @@ constexpr const char* examples = R"(Examples:
   leeward scenarios invasion > mine.toml           start a variant
   leeward check mine.toml
   leeward odds voyage --to "5 miles SE of Edinburgh"
+  leeward solve invasion --rules hard              the chance with best play, and the plan
   leeward simulate invasion --games 1e6 --sweep turns=1..7
 
 Exit status: 0 on success, 2 for bad input, 1 for anything else.)";
@@ -100,7 +101,7 @@ void CommandLine::add_serving_flags(CLI::App& to) {
 }
 
 void CommandLine::add_rule_flags(CLI::App& to) {
-  to.add_option("--rules", arguments_.rules, "standard, hard (for the campaign), or a ruleset file")
+  to.add_option("--rules", arguments_.rules, "standard, hard or contest (for the campaign), or a ruleset file")
       ->type_name("NAME|FILE");
   to.add_option("--rule", arguments_.rule_changes, "Change one rule; repeatable")
       ->type_name("KEY=VALUE")
@@ -132,10 +133,11 @@ void CommandLine::add_playing_commands() {
   CLI::App& playing = command(app_, "play", "Play the campaign or a battle in the terminal", play,
                               "play invasion --rules hard --british steady");
   playing.add_option("SCENARIO", arguments_.subject, "A built-in name or a TOML file (default: invasion)");
-  playing.add_option("--french", arguments_.french, "human (the default), steady or random")->type_name("WHO");
+  playing.add_option("--french", arguments_.french, "human (the default), steady, random or, in the campaign, best")
+      ->type_name("WHO");
   playing
       .add_option("--british", arguments_.british,
-                  "human, steady (a battle's default), random or none (the campaign's default)")
+                  "human, steady (a battle's default), random or, in the campaign, best or none (its default)")
       ->type_name("WHO");
   playing.add_option("--dice", arguments_.dice, "seeded (the default), or manual to roll your own")->type_name("KIND");
   playing.add_option("--seed", arguments_.seed, "The same seed gives the same dice")->type_name("N");

@@ -82,12 +82,14 @@ void scenarios(const Arguments& arguments);
 void show_rules(const Arguments& arguments);
 
 void odds_voyage(const Arguments& arguments);
+void odds_ashore(const Arguments& arguments);
 void odds_fire(const Arguments& arguments);
 void odds_morale(const Arguments& arguments);
 void odds_melee(const Arguments& arguments);
 void odds_flank_march(const Arguments& arguments);
 void odds_fire_deck(const Arguments& arguments);
 
+void solve(const Arguments& arguments);
 void simulate(const Arguments& arguments);
 
 }  // namespace leeward::cli

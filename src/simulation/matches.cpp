@@ -8,6 +8,7 @@
 #include "core/bad_input.hpp"
 #include "core/limits.hpp"
 #include "gazetteer/find.hpp"
+#include "solver/solution.hpp"
 
 namespace leeward::simulation {
 namespace {
@@ -26,10 +27,13 @@ std::optional<campaign::Plan> opening_of(const campaign::State& start) {
   return campaign::usual_plan(start, opening->port, landing);
 }
 
-CampaignPlayer quickest_form_of(std::string_view name) {
+CampaignPlayer quickest_form_of(std::string_view name, const std::optional<solver::Solution>& solved) {
   if (name == "steady") return ai::SteadyPlayer();
   if (name == "random") return ai::RandomPlayer();
-  return {};
+  if (name != solver::best_name || !solved) return {};
+  return [solution = *solved](const campaign::State& view, Generator& generator) {
+    return solution.choose(view, generator);
+  };
 }
 
 battle_ai::Player battle_player(std::string_view name) {
@@ -41,11 +45,13 @@ battle_ai::Player battle_player(std::string_view name) {
 
 }  // namespace
 
-std::vector<std::string> campaign_players() { return {"steady", "random"}; }
+std::vector<std::string> campaign_players() { return {"steady", "random", std::string(solver::best_name)}; }
 
 Match named_campaign_match(const campaign::Scenario& scenario, BySide<std::string_view> players, std::uint64_t seed) {
-  return campaign_match(
-      scenario, BySide<CampaignPlayer>{quickest_form_of(players.french), quickest_form_of(players.british)}, seed);
+  std::optional<solver::Solution> solved;
+  if (players.french == solver::best_name || players.british == solver::best_name) solved.emplace(scenario);
+  return campaign_match(scenario, {quickest_form_of(players.french, solved), quickest_form_of(players.british, solved)},
+                        seed);
 }
 
 Match campaign_match(const campaign::Scenario& scenario, BySide<CampaignPlayer> players, std::uint64_t seed) {

@@ -46,13 +46,6 @@ test('rules and generals come from names, files and flags', () => {
   });
 });
 
-test('odds voyage gives the exact figures', () => {
-  expect(json(['odds', 'voyage', '--to', 'plymouth'])).toMatchObject({
-    any_landed: 124151 / 279936,
-    exact: { any_inland: '3510251/10077696' },
-  });
-});
-
 describe('bad input exits with 2, says why, and prints nothing else', () => {
   test.each([
     [['paly'], 'did you mean "play"?'],

@@ -1,8 +1,9 @@
 // The real program, run as a script or a person would run it.
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { afterEach, beforeEach } from 'vitest';
 
@@ -50,4 +51,15 @@ export async function startUntil(args: string[], awaited: RegExp, input = '') {
     return ended;
   };
   return { said: () => said, stop };
+}
+
+/** Starts the program, and sends it SIGINT as soon as it has a second thread at work. */
+export async function interrupted(args: string[]) {
+  const child = spawn(program, args, surroundings());
+  let stdout = '';
+  child.stdout.on('data', (chunk: Buffer) => (stdout += chunk.toString()));
+  const ended = new Promise<number | null>((done) => child.on('close', done));
+  while (readdirSync(`/proc/${String(child.pid)}/task`).length < 2) await setTimeout(10);
+  child.kill('SIGINT');
+  return { status: await ended, stdout };
 }
