@@ -21,6 +21,11 @@ async function atTheGates(device = {}): Promise<Page> {
 
 test('the lesson starts in one click, guides the player, and ends in a report and a replay', async () => {
   const page = await visit();
+  // One click leaves no room to type a seed, so it is added on the way.
+  await page.route('**/api/games', (route) => {
+    const game = route.request().postDataJSON() as object | null;
+    return route.continue(game ? { postData: { ...game, seed: '7' } } : {});
+  });
   await button(page, 'Fight a battle').click();
   expect(await page.locator('.battle-card h3').first().innerText()).toContain('Simgrad');
   await page.locator('.battle-card .primary').first().click();
