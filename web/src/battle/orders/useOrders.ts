@@ -17,7 +17,8 @@ export interface Orders extends Pick<TabletopProps, 'arrows' | 'inviting' | 'sel
 
 /** The answer that is being made up for a decision, shared by the desk and the table. */
 export function useOrders(view: BattleView, decision: Decision | null, act: Act): Orders {
-  const [selected, select] = useState<PieceId | null>(null);
+  // The last piece moved must not stay picked through the fire that follows.
+  const [selected, select] = useStateFor<PieceId | null>(`${view.bound} ${view.active} ${view.phase}`, null);
   const [aims, setAims] = useState(0);
   const [firePlan, setFirePlan] = useStateFor<FirePlan | null>(view.revision, null);
   const [assaults, setAssaults] = useStateFor<Assault[] | null>(view.revision, null);
