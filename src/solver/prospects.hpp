@@ -57,6 +57,7 @@ class Prospects {
   bool some_force_is_hopeless() const { return hopeless_; }
   // Bit 0 for the scenario's commander and bit 1 for its second, unless a stand-in would do just as well.
   unsigned generals_missed(const Force& force) const;
+  unsigned generals_missed() const { return generals_missed({.generals = ~0U}); }
 
   const Drill& drill() const { return drill_; }
   const Roads& roads() const { return roads_; }

@@ -154,9 +154,11 @@ Verdict solve(const Scenario& scenario) {
   verdict.turns = turn_plans(solution, strategy);
   verdict.beaches = best_beaches(solution);
   verdict.maxims = maxims(tables);
-  const Ceiling ceiling = ceiling_of(tables.scenario, tables.shores);
+  const Ceiling ceiling = ceiling_of(tables.scenario, tables.shores, tables.prospects.generals_missed());
   verdict.upper = ceiling.upper;
   verdict.upper_without_dockyards = ceiling.without_dockyards;
+  verdict.upper_plain_play = ceiling.plain_play;
+  verdict.upper_plain_play_without_dockyards = ceiling.plain_without_dockyards;
   return verdict;
 }
 

@@ -62,8 +62,11 @@ struct Verdict {
   std::vector<TurnPlan> turns{};          // The first twelve at most.
   std::vector<Landing> beaches{};         // The best first landings, well apart, the best first.
   std::vector<Maxim> maxims{};
-  // `upper` again, in a game where striking the dockyards does nothing. The two differ by the most that it can add.
+  // `upper` again, in a game where striking the dockyards does nothing.
   double upper_without_dockyards = 1;
+  // No play wins more often without merging forces or sailing in captured shipping. The plan does neither.
+  double upper_plain_play = 1;
+  double upper_plain_play_without_dockyards = 1;
   std::optional<Equilibrium> equilibrium{};  // With a British side.
 };
 

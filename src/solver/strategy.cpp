@@ -6,9 +6,7 @@ namespace leeward::solver {
 
 Strategy::Strategy(const Scenario& scenario, const Prospects& prospects, const Shores& shores)
     : scenario_(&scenario), prospects_(&prospects) {
-  Force everyone;
-  everyone.generals = ~0U;
-  const unsigned missed = prospects.generals_missed(everyone);
+  const unsigned missed = prospects.generals_missed();
   for (int stage = 0; stage < prospects.stages(); ++stage) {
     std::array<Aim, absences>& aims = direct_.emplace_back();
     for (unsigned absent = 0; absent < absences; ++absent) {
