@@ -8,8 +8,9 @@
 namespace leeward::adviser {
 namespace {
 
-// Enough to meet the posts that Britain's mix favours.
+// Enough to meet a few of the posts that Britain's mix favours.
 constexpr std::uint64_t draws_from_a_mix = 8;
+constexpr std::size_t most_own_choices = 2;
 
 }  // namespace
 
@@ -49,7 +50,7 @@ std::vector<Weighed> Counsel::own_choices() const {
   std::vector<Weighed> found;
   std::vector<campaign::State> sequels;
   const std::uint64_t draws = view_.stage == campaign::Stage::Deploy ? draws_from_a_mix : 1;
-  for (std::uint64_t draw = 0; draw < draws; ++draw) {
+  for (std::uint64_t draw = 0; draw < draws && found.size() < most_own_choices; ++draw) {
     // Never the game's own seed, which would tell what a computer player of this side would have drawn.
     Generator generator(0, Stream::Opponent, draw);
     const campaign::Step step = solution_.choose(view_, generator);

@@ -8,7 +8,7 @@ namespace {
 constexpr double narrowest_band = 0.002;
 constexpr Miles well_away = Miles::whole(40);
 // Beaches lie closer together than a coloured line needs.
-constexpr std::size_t beaches_to_a_point = 3;
+constexpr std::size_t beaches_to_a_point = 5;
 
 std::vector<Band> empty_bands(std::span<const double> chances) {
   double least = 1;

@@ -19,7 +19,6 @@ using adviser::Counsel;
 using adviser::Weighed;
 
 constexpr std::size_t beaches_proposed = 3;
-constexpr std::size_t posts_proposed = 2;
 
 Step legal_step(const Json& action, const State& view) {
   const Step step = read_action(action, view).step;
@@ -89,7 +88,7 @@ void propose_places(Json& json, const State& view, const std::vector<Weighed>& o
   for (const Weighed& weighed : own) {
     const auto* march = std::get_if<March>(&weighed.step);
     const auto* deploy = std::get_if<Deploy>(&weighed.step);
-    if ((!march && !deploy) || json["proposals"].size() == posts_proposed) return;
+    if (!march && !deploy) return;
     const Json proposal = proposal_json(view, march ? march->to : deploy->place, weighed);
     const auto same = [&](const Json& choice) { return choice.at("action") == proposal.at("action"); };
     if (std::none_of(choices.begin(), choices.end(), same)) json["proposals"].push_back(proposal);

@@ -12,6 +12,7 @@
 #include "core/overloaded.hpp"
 #include "gazetteer/describe.hpp"
 #include "narration/wording.hpp"
+#include "text/prose.hpp"
 
 namespace leeward::campaign_game {
 namespace {
@@ -79,18 +80,15 @@ std::string verdict_on(const Hindsight& hindsight) {
   const double sense = winner == Side::French ? 1 : -1;
   const double luck = sense * (hindsight.total(Cause::Dice) + hindsight.total(Cause::Guess));
   const double judgement = sense * (hindsight.total(Cause::French) + hindsight.total(Cause::British));
-  const std::string_view country = country_of(winner);
+  const double start = winner == Side::French ? hindsight.start() : 1 - hindsight.start();
+  const std::string opening = fmt::format("{} won from a chance of {}", country_of(winner), text::percent(start));
+  const std::string_view loser = country_of(enemy_of(winner));
   constexpr double worth_a_word = 0.01;
-  if (std::max(luck, judgement) < worth_a_word)
-    return fmt::format("{} was all but sure to win from the start.", country);
-  if (judgement > luck) {
-    return fmt::format("{} won more by {}'s mistakes than by luck.", country, country_of(enemy_of(winner)));
-  }
-  if (judgement >= worth_a_word) {
-    return fmt::format("{} won more by luck than by {}'s mistakes.", country, country_of(enemy_of(winner)));
-  }
-  if (judgement <= -worth_a_word) return fmt::format("{} won by luck, in spite of her mistakes.", country);
-  return fmt::format("{} won by luck: the decisions made next to no difference.", country);
+  if (std::max(luck, judgement) < worth_a_word) return opening + ", and needed little help.";
+  if (judgement > luck) return fmt::format("{}, helped more by {}'s mistakes than by luck.", opening, loser);
+  if (judgement >= worth_a_word) return fmt::format("{}, helped more by luck than by {}'s mistakes.", opening, loser);
+  if (judgement <= -worth_a_word) return opening + ". Luck made up for her mistakes.";
+  return opening + ". Luck did the rest.";
 }
 
 Json go_over(const Solvable& solvable, const std::vector<Json>& steps, BySide<bool> people) {
