@@ -97,7 +97,7 @@ void Venture::guard(const State& state, Failure guarded) {
 Venture::Route& Venture::route(geo::BeachId target) {
   std::optional<Route>& known = routes_[static_cast<std::size_t>(crossing_roll(*map_, target))];
   if (known) return *known;
-  Route& fresh = known.emplace(Route{Crossing(launch_(target)), {}, {}});
+  Route& fresh = known.emplace(Route{Crossing(launch_(target)), {}, {}, {}});
   fresh.ashore.assign(fresh.crossing.troops().size() * shores_->examples().size(), -1);
   for (const Force& force : fresh.crossing.in_port()) fresh.in_port.push_back(failure_(force));
   return fresh;
@@ -108,10 +108,12 @@ double Venture::failure(geo::BeachId target, std::span<const float> spared) {
   const std::span<const Landfall> landfalls = shores_->landfalls(target);
   const auto weigh = [&](std::size_t troops, geo::BeachId beach) {
     const Force& force = way.crossing.troops()[troops];
-    if (zones_ != nullptr && british_units_in_area(*zones_, map_->shore(beach)) > 0) {
-      return guarded_(on_beach(force, map_->shore(beach)));
-    }
     const ShoreKind kind = shores_->kind(beach);
+    if (const int units = zones_ == nullptr ? 0 : british_units_in_area(*zones_, map_->shore(beach)); units > 0) {
+      const auto [known, fresh] = way.guarded.try_emplace({troops, kind, units});
+      if (fresh) known->second = guarded_(on_beach(force, map_->shore(beach)));
+      return known->second;
+    }
     double& factor = way.ashore[troops * shores_->examples().size() + kind];
     if (factor < 0) factor = failure_(on_beach(force, map_->shore(shores_->examples()[kind])));
     return spared.empty() ? factor : 1 - (1 - factor) * spared[beach];

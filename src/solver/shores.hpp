@@ -2,7 +2,9 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
+#include <tuple>
 
 #include "solver/crossing.hpp"
 #include "solver/roads.hpp"
@@ -53,7 +55,7 @@ class Venture {
 
   Venture(const Shores& shores, const campaign::Map& map, Launch launch, Failure failure);
 
-  // Landfalls in one of the state's zones are then weighed one by one, and by this.
+  // Landfalls in one of the state's zones are then weighed by this, once for each kind of shore and number of units.
   void guard(const State& state, Failure guarded);
 
   // `spared` is by beach, if it is given: the share of a force's chance that Britain's deployment leaves it.
@@ -65,6 +67,7 @@ class Venture {
     Crossing crossing;
     std::vector<double> ashore;  // By troops and kind of shore. Negative until it is needed.
     std::vector<double> in_port;
+    std::map<std::tuple<std::size_t, ShoreKind, int>, double> guarded;  // By troops, kind and British units.
   };
 
   Route& route(geo::BeachId target);
