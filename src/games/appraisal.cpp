@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 #include "analysis/voyage_odds.hpp"
@@ -11,6 +12,7 @@
 #include "gazetteer/find.hpp"
 #include "narration/rule_book.hpp"
 #include "scenario/setup.hpp"
+#include "solver/solution.hpp"
 #include "solver/solve.hpp"
 
 namespace leeward::games {
@@ -36,10 +38,21 @@ void list_rules(const document::Node& table, const std::string& path, const Json
   }
 }
 
-Json appraisal_of(const campaign::Scenario& scenario, const solver::Verdict& verdict,
-                  std::optional<geo::BeachId> asked) {
+struct Worth {
+  double chance = 0;
+  geo::BeachId best_beach = 0;
+};
+
+Worth worth_of(const campaign::Scenario& scenario) {
+  const solver::Solution solution(scenario);
+  const campaign::State start(scenario);
+  const std::vector<double> landings = solution.landing_chances(start);
+  return {solution.chance(start),
+          static_cast<geo::BeachId>(std::max_element(landings.begin(), landings.end()) - landings.begin())};
+}
+
+Json appraisal_of(const campaign::Scenario& scenario, double chance, geo::BeachId beach) {
   const campaign::Map& map = scenario.map;
-  const geo::BeachId beach = asked ? *asked : verdict.beaches.at(0).beach;
   const campaign::Plan plan = campaign::usual_plan(campaign::State(scenario), map.french_port_nearest(beach), beach);
   const analysis::Fates fates = analysis::voyage_odds(scenario, plan).expedition;
   Json ends = Json::array();
@@ -48,9 +61,8 @@ Json appraisal_of(const campaign::Scenario& scenario, const solver::Verdict& ver
                     {"label", fate_labels[static_cast<std::size_t>(fate)]},
                     {"chance", fates[fate].value()}});
   }
-  const auto& contested = verdict.equilibrium;
-  return {{"lower", contested ? contested->value : verdict.lower},
-          {"upper", contested ? contested->value : verdict.upper},
+  return {{"chance", chance},
+          {"upper", nullptr},
           {"landing", gazetteer::name_of(map, map.shore(beach))},
           {"ends", std::move(ends)}};
 }
@@ -71,6 +83,9 @@ Json appraise(const Json& request) {
   const document::Node tree = document::from_json(request, "");
   document::Reader reader(tree);
   const bool british_side = reader["british_side"] && reader["british_side"].boolean();
+  // It takes many times longer than all the rest.
+  const bool with_upper = reader["with_upper"] && reader["with_upper"].boolean();
+  if (with_upper && british_side) reader["with_upper"].fault("there is no upper bound for a game with a British side");
   const std::string landing = reader["landing"].prose();
   const scenario::Setup setup = scenario::setup_from_request(reader.root(), british_side);
   reader.finish();
@@ -82,12 +97,16 @@ Json appraise(const Json& request) {
     beach = gazetteer::landing_at(campaign::State(*compiled), gazetteer::find_spot(compiled->map, landing));
   }
 
-  static background::Memo<solver::Verdict> verdicts("verdict", appraisals_kept);
+  static background::Memo<Worth> worths("worth", appraisals_kept);
   static background::Memo<Json> appraisals("appraisal", appraisals_kept);
+  static background::Memo<double> ceilings("ceiling", appraisals_kept);
   const std::string key = scenario::setup_to_json(setup).dump();
-  return *appraisals.get(fmt::format("{} {}", beach ? int{*beach} : -1, key), [compiled, key, beach] {
-    return appraisal_of(*compiled, *verdicts.get(key, [&] { return solver::solve(*compiled); }), beach);
+  Json json = *appraisals.get(fmt::format("{} {}", beach ? int{*beach} : -1, key), [compiled, key, beach] {
+    const Worth worth = *worths.get(key, [&] { return worth_of(*compiled); });
+    return appraisal_of(*compiled, worth.chance, beach.value_or(worth.best_beach));
   });
+  if (with_upper) json["upper"] = *ceilings.get(key, [compiled] { return solver::solve(*compiled).upper; });
+  return json;
 }
 
 }  // namespace leeward::games

@@ -20,18 +20,23 @@ class OddsRoutes : public testing::Test {
 };
 
 TEST_F(OddsRoutes, GiveTheGamesValueAndWhereAnExpeditionEnds) {
-#ifdef __SANITIZE_ADDRESS__
-  GTEST_SKIP() << "the solver's upper bound is too slow to find under sanitizers";
-#endif
   const Json found = odds(one_turn({{"landing", "Falmouth"}}));
-  EXPECT_GE(found.at("lower").get<double>(), 0.102);
-  EXPECT_NEAR(found.at("lower").get<double>(), chance_in(manual_game(one_turn())), 0.005);
-  EXPECT_GE(found.at("upper"), found.at("lower"));
+  EXPECT_GE(found.at("chance").get<double>(), 0.102);
+  EXPECT_NEAR(found.at("chance").get<double>(), chance_in(manual_game(one_turn())), 0.005);
+  EXPECT_EQ(found.at("upper"), nullptr);
   double sum = 0;
   for (const Json& end : found.at("ends")) sum += end.at("chance").get<double>();
   EXPECT_NEAR(sum, 1, 1e-12);
   EXPECT_EQ(found.at("ends").front().at("key"), "blockade");
   EXPECT_NEAR(found.at("ends").front().at("chance").get<double>(), 1. / 6, 1e-12);
+}
+
+TEST_F(OddsRoutes, GiveTheUpperBoundWhenAsked) {
+#ifdef __SANITIZE_ADDRESS__
+  GTEST_SKIP() << "the solver's upper bound is too slow to find under sanitizers";
+#endif
+  const Json found = odds(one_turn({{"with_upper", true}}));
+  EXPECT_THAT(found.at("upper").get<double>(), AllOf(testing::Ge(found.at("chance").get<double>()), testing::Lt(0.5)));
 }
 
 TEST_F(OddsRoutes, OfferEveryRuleUnderTheKeyThatChangesIt) {
@@ -51,6 +56,7 @@ TEST_F(OddsRoutes, RefuseABadValueBeforeAnyLongWork) {
   EXPECT_THAT(odds({{"rule", {{"bonus_cap", "many"}}}}).value("error", ""), HasSubstr("bonus_cap"));
   EXPECT_THAT(odds({{"rule", {{"turn", 3}}}}).value("error", ""), HasSubstr("turns"));
   EXPECT_THAT(odds({{"landing", "Torbey"}}).value("error", ""), HasSubstr("Torbay"));
+  EXPECT_THAT(odds({{"with_upper", true}, {"british_side", true}}).value("error", ""), HasSubstr("no upper bound"));
   EXPECT_THAT(get("/api/odds/rules/herd").value("error", ""), HasSubstr("hard"));
 }
 

@@ -80,14 +80,17 @@ export interface Rule {
 export interface OddsRequest extends Pick<NewGame, 'scenario' | 'rules'> {
   rule?: Record<string, unknown>;
   british_side?: boolean;
+  /** Slow, and only without a British side. */
+  with_upper?: boolean;
   /** In words. Without it, the expedition makes for the best beach. */
   landing?: string;
 }
 
 export interface Odds {
-  /** France's chance with best play lies between these. With a British side both are the same estimate. */
-  lower: number;
-  upper: number;
+  /** What the opponent `best` wins for France. With a British side it is an estimate. */
+  chance: number;
+  /** No play wins more often. Null unless it was asked for. */
+  upper: number | null;
   landing: string;
   /** Where one expedition to `landing` ends. The chances add up to 1. */
   ends: { key: string; label: string; chance: number }[];

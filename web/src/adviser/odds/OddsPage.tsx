@@ -5,7 +5,9 @@ import type { Catalogue } from '../../api/types';
 import { Opening } from '../../game/Opening';
 import { startHash } from '../../route';
 import { Icon } from '../../ui/Icon';
+import { Problem } from '../../ui/Problem';
 import { useFetched } from '../../ui/useFetched';
+import { Thinking } from '../Thinking';
 import { EndsPlot, type Row, ValuePlot } from './Plots';
 import { Sweep } from './Sweep';
 import { TrialForm } from './TrialForm';
@@ -61,7 +63,12 @@ function Ledger({ catalogue }: { catalogue: Catalogue }) {
     landing: '',
   });
   const [trials, setTrials] = useState(() => rulesets.map(({ name }, id): Trial => ({ id, rules: name, changes: {} })));
-  const outcomes = useOdds(trials.map((trial) => requestFor(trial, setting)));
+  const [wantsUpper, wantUpper] = useState(false);
+  const requests = trials.map((trial) => requestFor(trial, setting));
+  const slower =
+    wantsUpper && !setting.britishSide ? requests.map((request) => ({ ...request, with_upper: true })) : [];
+  const outcomes = useOdds([...requests, ...slower]);
+  const bounded = outcomes.slice(requests.length);
   const [first, ...others] = trials;
   if (!first) return null;
 
@@ -73,7 +80,7 @@ function Ledger({ catalogue }: { catalogue: Catalogue }) {
       </>
     ),
     detail: changesInWords(trial),
-    ...outcomes[index],
+    ...(bounded[index]?.odds ? bounded[index] : outcomes[index]),
   }));
   const another = () => setTrials([...trials, { ...first, id: Math.max(...trials.map(({ id }) => id)) + 1 }]);
   return (
@@ -105,9 +112,21 @@ function Ledger({ catalogue }: { catalogue: Catalogue }) {
         <p class="aside">
           {setting.britishSide
             ? 'Over the whole game, with both sides mixing their choices. These are estimates.'
-            : 'Over the whole game. Where two figures are given, France can reach the first and no play can beat the second.'}
+            : 'Over the whole game. France can really win this often, by playing as the solver does.'}
         </p>
         <ValuePlot rows={rows} />
+        {!setting.britishSide && (
+          <p class="buttons">
+            <label>
+              <input type="checkbox" checked={wantsUpper} onChange={() => wantUpper(!wantsUpper)} /> Show what no play
+              can beat
+            </label>
+            {bounded.some(({ odds, problem }) => !odds && problem === undefined) && (
+              <Thinking>This takes some seconds for each…</Thinking>
+            )}
+          </p>
+        )}
+        <Problem words={bounded.find(({ problem }, index) => problem && outcomes[index]?.odds)?.problem ?? null} />
         <h2>Where an expedition ends</h2>
         <p class="aside">The fate of whichever squadron gets further, with no British regulars about.</p>
         <EndsPlot rows={rows} />

@@ -2,7 +2,7 @@ import './Plots.css';
 import type { ComponentChildren } from 'preact';
 import type { Odds } from '../../api/adviser';
 import { percent } from '../../ui/words';
-import { finePercent, percentRange } from '../figures';
+import { finePercent } from '../figures';
 import { Thinking } from '../Thinking';
 import type { Outcome } from './useOdds';
 
@@ -37,13 +37,16 @@ function Rows({ rows, children }: { rows: Row[]; children: (odds: Odds) => Compo
 export function ValuePlot({ rows }: { rows: Row[] }) {
   return (
     <Rows rows={rows}>
-      {({ lower, upper }) => (
+      {({ chance, upper }) => (
         <div class="value">
           <span class="value-scale" aria-hidden="true">
-            <i style={width(lower)} />
-            <i style={width(upper - lower)} />
+            <i style={width(chance)} />
+            <i style={width((upper ?? chance) - chance)} />
           </span>
-          <b>{percentRange(lower, upper)}</b>
+          <span>
+            <b>{finePercent(chance)}</b>
+            {upper !== null && <small>at most {finePercent(upper)}</small>}
+          </span>
         </div>
       )}
     </Rows>

@@ -15,7 +15,7 @@ export function SweepPlot({ rule, values, outcomes }: { rule: string; values: st
   const x = (index: number) => left + stride * (index + 0.5);
   const y = (chance: number) => top + plotHeight * (1 - chance);
   const solved = outcomes.flatMap(({ odds }, index) => (odds ? [{ ...odds, index }] : []));
-  const said = solved.map(({ lower, index }) => `${values[index] ?? ''}: ${finePercent(lower)}`).join(', ');
+  const said = solved.map(({ chance, index }) => `${values[index] ?? ''}: ${finePercent(chance)}`).join(', ');
   const height = top + plotHeight + foot;
   return (
     <div ref={holder} class="sweep-plot">
@@ -42,14 +42,13 @@ export function SweepPlot({ rule, values, outcomes }: { rule: string; values: st
           <text x={(left + width) / 2} y={height - 5} font-style="italic">
             {rule}
           </text>
-          <polyline points={solved.map(({ lower, index }) => `${x(index)},${y(lower)}`).join(' ')} />
-          {solved.map(({ lower, upper, index }) => (
+          <polyline points={solved.map(({ chance, index }) => `${x(index)},${y(chance)}`).join(' ')} />
+          {solved.map(({ chance, index }) => (
             <g key={index} class="solved">
-              <path d={`M${x(index)} ${y(lower)}V${y(upper)}m-4 0h8`} />
-              <circle cx={x(index)} cy={y(lower)} r="4" />
+              <circle cx={x(index)} cy={y(chance)} r="4" />
               {stride >= widthOfFigure && (
-                <text x={x(index)} y={y(upper) - 9}>
-                  {finePercent(lower)}
+                <text x={x(index)} y={y(chance) - 9}>
+                  {finePercent(chance)}
                 </text>
               )}
             </g>
