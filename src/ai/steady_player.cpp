@@ -1,4 +1,5 @@
 #include "ai/steady.hpp"
+#include "campaign/british.hpp"
 #include "campaign/plan.hpp"
 
 namespace leeward::ai {
@@ -29,10 +30,25 @@ constexpr std::uint64_t flag_bits(Bool... flags) {
   return all;
 }
 
-// The British units and the towns that France holds.
-std::uint64_t lie_of_the_land(const campaign::State& view) {
-  std::uint64_t hash = 0xbf58476d1ce4e5b9ULL;
-  for (const campaign::Place& zone : view.zones) hash = stirred(stirred(hash, bits_of(zone.at)), zone.landmass);
+// The British units, in any order. A force that is bound for London heeds only those there or where it might go next.
+[[gnu::noinline]] std::uint64_t dangers_to(const campaign::State& view, const campaign::Force& force) {
+  const campaign::Place london = view.map().town(view.map().london);
+  Miles reach = view.rules().zone_radius + Miles::whole(2);
+  if (view.stage == campaign::Stage::March) reach = reach + view.march_range;
+  if (view.stage == campaign::Stage::Foothold) reach = reach + view.rules().foothold_range;
+  std::uint64_t sum = 0;
+  for (const campaign::Place& zone : view.zones) {
+    if (force.place.landmass != london.landmass || geo::within(zone.at, force.place.at, reach) ||
+        campaign::zone_covers(zone, london, view.rules())) {
+      sum += stirred(stirred(stirred(1, zone.landmass), bits_of(zone.at)), 0);
+    }
+  }
+  return sum;
+}
+
+// Those, and the towns that France holds.
+std::uint64_t lie_of_the_land(const campaign::State& view, const campaign::Force& force) {
+  std::uint64_t hash = 0xbf58476d1ce4e5b9ULL + (view.zones.empty() ? 0 : dangers_to(view, force));
   if (campaign::no_sites(view.held)) return hash;
   for (std::size_t index = 0; index < campaign::words_in_sites; ++index)
     hash = stirred(hash, campaign::word_of(view.held, index));
@@ -49,7 +65,16 @@ std::uint64_t situation_of(const campaign::State& view, const campaign::Force& f
       packed(view.stage, force.place.landmass, force.place.town, force.momentum, force.shipping, flags,
              campaign::rating_of(force.leader, *view.scenario).tactics, view.quarters_held.to_ulong());
   const std::uint64_t leeway = range << 8U | static_cast<std::uint32_t>(steady_sense_of_time(view, force));
-  return stirred(stirred(stirred(lie_of_the_land(view), bits_of(force.place.at)), troops), leeway);
+  return stirred(stirred(stirred(lie_of_the_land(view, force), bits_of(force.place.at)), troops), leeway);
+}
+
+// A habit may have been learned with another force.
+[[gnu::noinline]] campaign::Step given_to(campaign::ForceId force, const campaign::Step& learned) {
+  campaign::Step step = learned;
+  if (auto* const order = std::get_if<campaign::Order>(&step)) order->force = force;
+  if (auto* const attack = std::get_if<campaign::Attack>(&step)) attack->force = force;
+  if (auto* const sail = std::get_if<campaign::Sail>(&step)) sail->force = force;
+  return step;
 }
 
 }  // namespace
@@ -76,12 +101,7 @@ const SteadyPlayer::Habit* SteadyPlayer::habit_for(const campaign::State& view, 
   const campaign::Force& force = force_to_move(view);
   const Habit* const habit = habit_for(view, force);
   if (!habit) return last_resort_(view, generator);
-  if (view.stage != campaign::Stage::Orders) return habit->step;
-  // The habit may have been learned with another force.
-  if (const auto* order = std::get_if<campaign::Order>(&habit->step)) return campaign::Order{order->verb, force.id};
-  if (const auto* attack = std::get_if<campaign::Attack>(&habit->step))
-    return campaign::Attack{force.id, attack->quarter};
-  return campaign::Sail{force.id, std::get<campaign::Sail>(habit->step).landing};
+  return view.stage == campaign::Stage::Orders ? given_to(force.id, habit->step) : habit->step;
 }
 
 }  // namespace leeward::ai

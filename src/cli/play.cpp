@@ -7,6 +7,7 @@
 #include "cli/files.hpp"
 #include "cli/request.hpp"
 #include "core/bad_input.hpp"
+#include "games/catalogue.hpp"
 #include "games/games.hpp"
 #include "session/record_file.hpp"
 #include "text/unicode.hpp"
@@ -56,6 +57,17 @@ void start(session::Session session, const Arguments& arguments) {
   sit_down(games, id, arguments, kept);
 }
 
+// Only to a person, and only if the rules were left as they come.
+void suggest_two_sided_rules(const session::Record& record, const Arguments& arguments) {
+  const bool attended = record.is_human(Side::French) || record.is_human(Side::British);
+  const bool two_sided =
+      games::game_of(record) == games::Game::Campaign && record.player(Side::British) != session::nobody;
+  if (!attended || !two_sided || arguments.json || arguments.rules) return;
+  if (record.setup.at("rules").at("title") != "Standard") return;
+  fmt::print("Under the standard rules Britain can do little. For a closer game, add --rules {}.\n\n",
+             games::two_sided_ruleset);
+}
+
 std::string last_unfinished(const store::SavedGames& games) {
   for (const Json& game : games.list()) {
     if (game.at("winner").is_null()) return game.at("id");
@@ -72,7 +84,9 @@ void play(const Arguments& arguments) {
   if (arguments.british) request["british"] = text::tidy_line(*arguments.british);
   if (arguments.dice) request["dice"] = text::tidy_line(*arguments.dice);
   if (arguments.seed) request["seed"] = text::tidy_line(*arguments.seed);
-  start(games::new_game(request, store::fresh_seed()), arguments);
+  session::Session session = games::new_game(request, store::fresh_seed());
+  suggest_two_sided_rules(session.record(), arguments);
+  start(std::move(session), arguments);
 }
 
 void resume(const Arguments& arguments) {

@@ -43,6 +43,8 @@ Json verdict_json(const Verdict& verdict, const campaign::Map& map) {
             {"gap", verdict.upper - verdict.lower},
             {"direct", verdict.direct},
             {"upper_without_dockyards", verdict.upper_without_dockyards},
+            {"upper_plain_play", verdict.upper_plain_play},
+            {"upper_plain_play_without_dockyards", verdict.upper_plain_play_without_dockyards},
             {"base", verdict.base ? Json(map.coast->landmasses()[*verdict.base].name) : Json()},
             {"turns", Json::array()},
             {"beaches", Json::array()},
@@ -85,12 +87,14 @@ void print_bounds(const Verdict& verdict, const campaign::Scenario& scenario) {
     rows.push_back({"Direct", as_percent(verdict.direct),
                     fmt::format("without taking {} as a base", scenario.map.coast->landmasses()[*verdict.base].name)});
   }
-  rows.push_back({"Dockyards", as_percent(std::max(0.0, verdict.upper - verdict.upper_without_dockyards)),
-                  "what striking them adds to the upper bound"});
+  rows.push_back(
+      {"Plain play", as_percent(verdict.upper_plain_play), "at most, with no merging and no captured ships"});
   print_section(fmt::format("France's chance under {} and {}, with no British side",
                             narration::name_of({scenario.commander, campaign::Post::Commander}, scenario),
                             narration::name_of({scenario.second, campaign::Post::Second}, scenario)),
                 rows, "lrl");
+  fmt::print("If striking the dockyards did nothing, the two upper bounds would be {} and {}.\n",
+             as_percent(verdict.upper_without_dockyards), as_percent(verdict.upper_plain_play_without_dockyards));
 }
 
 void print_plan(const Verdict& verdict, const campaign::Map& map) {

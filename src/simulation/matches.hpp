@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "battle_ai/playout.hpp"
@@ -21,12 +22,16 @@ std::vector<std::string> campaign_players();
 // One generator serves a whole game, where play keys one to each roll so that it can be resumed.
 class CampaignDice {
  public:
-  CampaignDice(std::uint64_t seed, std::uint64_t game) : generator_(seed, Stream::Dice, game) {}
+  CampaignDice(std::uint64_t seed, std::uint64_t game) : generator_(seed, Stream::Dice, game), next_(draw()) {}
 
-  campaign::Die roll() { return {1 + static_cast<int>(generator_.below(campaign::die_faces))}; }
+  // It rolls one ahead, so that the rules never wait for the generator's multiplications.
+  campaign::Die roll() { return std::exchange(next_, draw()); }
 
  private:
+  campaign::Die draw() { return {1 + static_cast<int>(generator_.below(campaign::die_faces))}; }
+
   Generator generator_;
+  campaign::Die next_;
 };
 
 // As in play, France opens a preset with its historical plan. Britain's player may be empty if there is no British
