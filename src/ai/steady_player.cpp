@@ -1,5 +1,6 @@
 #include "ai/steady.hpp"
 #include "campaign/british.hpp"
+#include "campaign/flatten.hpp"
 #include "campaign/plan.hpp"
 
 namespace leeward::ai {
@@ -90,7 +91,7 @@ const SteadyPlayer::Habit* SteadyPlayer::habit_for(const campaign::State& view, 
   return &pair.newer;
 }
 
-[[gnu::flatten]] campaign::Step SteadyPlayer::operator()(const campaign::State& view, Generator& generator) {
+LEEWARD_FLATTEN campaign::Step SteadyPlayer::operator()(const campaign::State& view, Generator& generator) {
   if (view.stage == campaign::Stage::Plan) return steady_plan(view, book_, generator);
   if (view.stage == campaign::Stage::Deploy) return steady_deployment(view, book_, generator);
   if (!campaign::can_send_expedition(view)) {

@@ -4,6 +4,7 @@
 #include "campaign/ashore.hpp"
 #include "campaign/blockade.hpp"
 #include "campaign/british.hpp"
+#include "campaign/flatten.hpp"
 #include "campaign/islands.hpp"
 #include "campaign/landing.hpp"
 #include "campaign/orders.hpp"
@@ -73,12 +74,12 @@ void State::apply(const Step& step, Report report) {
   std::visit([&](const auto& taken) { decide(*this, taken, report); }, step);
 }
 
-[[gnu::flatten]] void State::apply(const Step& step) {
+LEEWARD_FLATTEN void State::apply(const Step& step) {
   std::visit(Overloaded{[&](Die die) { apply(die); }, [&](const auto& decision) { decide(*this, decision, Report()); }},
              step);
 }
 
-[[gnu::flatten, gnu::noinline]] void State::apply(Die die) { decide(*this, die, Report()); }
+LEEWARD_FLATTEN [[gnu::noinline]] void State::apply(Die die) { decide(*this, die, Report()); }
 
 State State::view(Seat seat) const {
   State seen = *this;
