@@ -47,7 +47,7 @@ std::string as_fraction(const analysis::Figure& figure) {
 }
 
 std::string unless_whole(const analysis::Figure& figure) {
-  std::string fraction = as_fraction(figure);
+  const std::string fraction = as_fraction(figure);
   return fraction.ends_with("/1") ? "" : fraction;
 }
 

@@ -34,8 +34,12 @@ void sit_down(store::SavedGames& games, const std::string& id, const Arguments& 
   terminal::Console console(arguments.json ? aside : stdout);
   const auto on_saved = [&](const session::Session& session) { save_if_asked(arguments, session); };
   const bool battle = games::game_of(games.open(id).session.record()) == games::Game::Battle;
-  (battle ? battle_terminal::play : terminal::play)(games, id, console,
-                                                    {.quick = arguments.quick, .on_saved = on_saved});
+  const terminal::PlayOptions options{.quick = arguments.quick, .on_saved = on_saved};
+  if (battle) {
+    battle_terminal::play(games, id, console, options);
+  } else {
+    terminal::play(games, id, console, options);
+  }
 
   const session::Session& session = games.open(id).session;
   Json outcome = outcome_of(session);

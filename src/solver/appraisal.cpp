@@ -70,7 +70,7 @@ double Appraisal::failure_to_come(const State& state, const Force* newcomer) {
   if (tables_->duel) return tables_->duel->failure(turns_left(state) + (state.stage == Stage::Plan ? 1 : 0));
   const Strategy& strategy = *tables_->strategy;
   Garrison garrison = strategy.garrison(state);
-  if (const auto& base = strategy.base(); base && newcomer != nullptr && garrison.size < Garrison::most_forces) {
+  if (const Base* base = strategy.base(); base && newcomer != nullptr && garrison.size < Garrison::most_forces) {
     garrison = garrison.with(Garrison::Member::of(base->kind_of(*newcomer), true));
   }
   return strategy.failure(garrison, scratch_);

@@ -82,7 +82,7 @@ Prospects::Turn Prospects::plan_turn(const Turn* next) const {
   }
   turn.london_opening = opening(turn.london, roads_.scale().bands);
   turn.port = sea_road_.plan(turn.london.back(), next ? next->port_opening : nullptr, turn.sailing);
-  turn.port_opening = opening({&*turn.port, 1}, SeaRoad::bands);
+  turn.port_opening = opening({turn.port.get(), 1}, SeaRoad::bands);
   return turn;
 }
 
@@ -92,9 +92,10 @@ std::shared_ptr<const Chances> Prospects::opening(std::span<const Field> fields,
   Chances chances(static_cast<std::size_t>(bands) * drill_.size());
   for (ConditionId id = 0; id < drill_.size(); ++id) {
     const ConditionId rested = drill_.rested(id);
-    for (std::size_t band = 0; band < static_cast<std::size_t>(bands); ++band) {
+    for (int band = 0; band < bands; ++band) {
       double worst = rested == id ? 1 : chances[band * drill_.size() + rested];
-      for (int on_goal = 0; rested == id && on_goal <= std::min<int>(units, fields.size() - 1); ++on_goal) {
+      for (int on_goal = 0; rested == id && on_goal <= std::min(units, static_cast<int>(fields.size()) - 1);
+           ++on_goal) {
         const Field& field = fields[on_goal];
         const int on_force = field.usual_british(band) + units - on_goal;
         worst = std::min(worst, field.best(id, band, unhindered, on_force).chance * (1 - haste));
@@ -143,7 +144,8 @@ Bearing Prospects::bearing(const State& state, const Force& force) const {
     return {&turn.london[std::min(british, drill_.most_british())], condition, roads_.band(force.place)};
   }
   const Place port = map.town(goal_of(state, force.place));
-  return {&*turn.port, condition, force.place == port ? 0 : sea_road_.scale().band_at(map.overland(force.place, port))};
+  return {turn.port.get(), condition,
+          force.place == port ? 0 : sea_road_.scale().band_at(map.overland(force.place, port))};
 }
 
 double Prospects::of(const State& state, const Force& force) const {

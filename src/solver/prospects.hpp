@@ -66,7 +66,7 @@ class Prospects {
  private:
   struct Turn {
     std::vector<Field> london;  // By the number of British units on it.
-    std::optional<Field> port{};
+    std::shared_ptr<const Field> port{};
     std::vector<float> sailing{};
     // Before Britain deploys.
     std::shared_ptr<const Chances> london_opening{};

@@ -84,21 +84,21 @@ double SeaRoad::sail(ConditionId id, const Field& london, const Field* port) con
 }
 
 // Each pass allows for one more port, to be tried if the last had no ships or the voyage turned back.
-Field SeaRoad::plan(const Field& london, const std::shared_ptr<const Chances>& after_waiting,
-                    std::vector<float>& sailing) const {
+std::shared_ptr<const Field> SeaRoad::plan(const Field& london, const std::shared_ptr<const Chances>& after_waiting,
+                                           std::vector<float>& sailing) const {
   Goal goal{.scale = scale_, .after_waiting = after_waiting, .prize = std::vector<float>(drill_->size())};
   sailing.resize(drill_->size());
-  std::optional<Field> port;
+  std::shared_ptr<const Field> port;
   for (int pass = 0; pass < ports_worth_counting; ++pass) {
     for (ConditionId id = 0; id < drill_->size(); ++id) {
       const bool has_rolls = !drill_->sequels(id, Deed::Manoeuvre, 0).empty();
       const double onward = port ? port->best(id, next_port_band_, {.defend = true, .manoeuvre = has_rolls}).chance : 0;
-      sailing[id] = static_cast<float>(sail(id, london, port ? &*port : nullptr));
+      sailing[id] = static_cast<float>(sail(id, london, port.get()));
       goal.prize[id] = static_cast<float>(onward + (has_rolls ? shipping_ : 0) * std::max(0.0, sailing[id] - onward));
     }
-    port = Field(*drill_, goal, port ? &*port : nullptr);
+    port = std::make_shared<const Field>(*drill_, goal, port.get());
   }
-  return std::move(*port);
+  return port;
 }
 
 }  // namespace leeward::solver

@@ -16,8 +16,8 @@ class SeaRoad {
   const Scale& scale() const { return scale_; }
 
   // The field whose goal is an enemy port. `sailing` is given the chance, by condition, of a force that embarks.
-  Field plan(const Field& london, const std::shared_ptr<const Chances>& after_waiting,
-             std::vector<float>& sailing) const;
+  std::shared_ptr<const Field> plan(const Field& london, const std::shared_ptr<const Chances>& after_waiting,
+                                    std::vector<float>& sailing) const;
 
  private:
   struct Inland {

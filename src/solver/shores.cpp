@@ -56,6 +56,7 @@ Shores::Shores(const Scenario& scenario, const Roads& roads) {
   const campaign::Map& map = scenario.map;
   const State blank(scenario);
   std::vector<int> town_bands;
+  town_bands.reserve(map.sites.size());
   for (SiteId town = 0; town < map.site_count(); ++town) {
     town_bands.push_back(roads.serves(map.town(town)) ? roads.band(map.town(town)) : 0);
   }

@@ -33,12 +33,12 @@ Tables::Tables(Scenario solved)
   Roads& roads = prospects.roads();
   for (campaign::SiteId town = 0; town < scenario.map.site_count(); ++town) roads.survey(scenario.map.town(town));
   if (scenario.british_side) {
-    duel.emplace(scenario, prospects, shores);
+    duel = std::make_unique<const Duel>(scenario, prospects, shores);
     return;
   }
-  const Strategy& plan = strategy.emplace(scenario, prospects, shores);
-  for (int left = 0; left <= horizon; ++left) survey_landfalls(*this, plan.direct(left, 0).beach);
-  if (const auto& base = plan.base()) {
+  strategy = std::make_unique<const Strategy>(scenario, prospects, shores);
+  for (int left = 0; left <= horizon; ++left) survey_landfalls(*this, strategy->direct(left, 0).beach);
+  if (const Base* base = strategy->base()) {
     survey_landfalls(*this, base->landing(false));
     roads.survey(scenario.map.shore(base->far_shore()));
   }

@@ -22,7 +22,7 @@ std::vector<TurnPlan> turn_plans(const Solution& solution, const Strategy& strat
     state.turn = static_cast<std::uint16_t>(turn);
     const Garrison empty = strategy.garrison(state);
     TurnPlan& plan = plans.emplace_back(TurnPlan{turn, {strategy.aim(empty, 0).beach, solution.chance(state)}});
-    const auto& base = strategy.base();
+    const Base* base = strategy.base();
     if (base && strategy.aim(empty.with(Garrison::Member::of(0, true)), 0).beach == base->landing(true))
       plan.port_if_held = base->port();
   }
@@ -150,7 +150,7 @@ Verdict solve(const Scenario& scenario) {
   const Strategy& strategy = *tables.strategy;
   verdict.lower = strategy.floor();
   verdict.direct = strategy.direct_floor();
-  if (const auto& base = strategy.base(); base && verdict.lower > verdict.direct + haste) verdict.base = base->island();
+  if (const Base* base = strategy.base(); base && verdict.lower > verdict.direct + haste) verdict.base = base->island();
   verdict.turns = turn_plans(solution, strategy);
   verdict.beaches = best_beaches(solution);
   verdict.maxims = maxims(tables);

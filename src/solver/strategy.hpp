@@ -30,7 +30,7 @@ class Strategy {
   double floor() const;
   double direct_floor() const;
 
-  const std::optional<Base>& base() const { return base_; }
+  const Base* base() const { return base_ ? &*base_ : nullptr; }
   bool belongs_to_base(const State& state, const Force& force) const;
   Garrison garrison(const State& state) const;
   unsigned absent(const State& state) const;

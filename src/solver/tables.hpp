@@ -1,6 +1,8 @@
 // All that a Solution holds.
 #pragma once
 
+#include <memory>
+
 #include "solver/duel.hpp"
 
 namespace leeward::solver {
@@ -14,8 +16,8 @@ struct Tables {
   Scenario scenario;
   Prospects prospects;
   Shores shores;
-  std::optional<Strategy> strategy;  // With no British side.
-  std::optional<Duel> duel;          // With one.
+  std::unique_ptr<const Strategy> strategy;  // With no British side.
+  std::unique_ptr<const Duel> duel;          // With one.
 };
 
 campaign::Step french_step(const Tables& tables, const State& view, Generator& generator);

@@ -17,8 +17,7 @@ namespace {
 // Four standard errors.
 double sampling_error(double chance, double trials) { return 4 * std::sqrt(chance * (1 - chance) / trials); }
 
-template <typename Test>
-double share_of_sessions(const Json& request, int games, const Test& play_and_judge) {
+double share_of_sessions(const Json& request, int games, const std::function<bool(session::Session&)>& play_and_judge) {
   const session::Session first = games::new_game(request, 0);
   double passes = 0;
   for (int seed = 1; seed <= games; ++seed) {

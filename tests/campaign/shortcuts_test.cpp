@@ -22,6 +22,7 @@ void expect_the_same_game(State plain, Player player, Quick& quick_player, std::
   std::vector<Event> events;
   for (std::uint64_t step = 0; !plain.winner(); ++step) {
     if (const Seat side = side_of(plain.to_act())) {
+      // NOLINTNEXTLINE(misc-const-correctness): the player draws from it.
       Generator whim(seed, Stream::Opponent, step);
       Generator same_whim = whim;
       plain.apply(player(plain.view(side), whim), Report(events));

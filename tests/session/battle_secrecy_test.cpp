@@ -7,8 +7,7 @@ namespace {
 
 // Nobody moves or fires. It ends at Britain's move in the bound of the last leg that is given.
 session::Record quiet_battle(int route, std::initializer_list<int> leg_dice) {
-  Session game = game_of(skirmish("human", "steady"));
-  session::Record record = game.record();
+  session::Record record = game_of(skirmish("human", "steady")).record();
   const auto add = [&](const char* steps) {
     for (const Json& step : Json::parse(steps)) record.steps.push_back(step);
   };

@@ -118,7 +118,8 @@ TEST(Stepping, ShowsAFinishedGameAsItStood) {
 
 TEST(Players, MustBeKnown) {
   EXPECT_THAT(refusal_of([] { game_of({{"british", "stedy"}}); }), HasSubstr("did you mean \"steady\"?"));
-  EXPECT_THAT(refusal_of([] { game_of({{"french", "none"}}); }), HasSubstr("choose from human, steady, random or best"));
+  EXPECT_THAT(refusal_of([] { game_of({{"french", "none"}}); }),
+              HasSubstr("choose from human, steady, random or best"));
 }
 
 TEST(Players, AComputerFranceOpensAPresetWithTheHistoricalPlan) {
