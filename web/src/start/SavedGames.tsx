@@ -49,7 +49,11 @@ function SavedGame({ game, onDeleted }: { game: GameCard; onDeleted: () => void 
         <a class="button" href={gameHash(game.id)}>
           {game.winner ? 'Look back' : 'Resume'}
         </a>
-        <button class="link" onClick={() => run(() => exportRecord(game))}>
+        <button
+          class="link"
+          title={game.winner ? undefined : 'The record of an unfinished game gives away its secrets.'}
+          onClick={() => run(() => exportRecord(game))}
+        >
           Export
         </button>
         <button class="link" onClick={() => setConfirming(true)}>
