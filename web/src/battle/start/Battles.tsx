@@ -44,7 +44,8 @@ function Begin({ options, card }: { options: BattleOptions; card: BattleCard | n
 
 function Battle({ card, options }: { card: BattleCard; options: BattleOptions }) {
   const picture = useRef<HTMLDivElement>(null);
-  const seen = useSeen(picture);
+  // A table is slow to draw, and must not hold up someone who came for the campaign.
+  const seen = useSeen(picture, '0px');
   return (
     <article class="battle-card paper">
       <div ref={picture} class="battle-picture">
