@@ -7,7 +7,7 @@ CHECKED := -DLEEWARD_TESTS=ON -DLEEWARD_MERGED=ON
 CLIENT := build/web/index.html
 NODE_MODULES := node_modules/.package-lock.json
 
-.PHONY: all run test lint format sanitize wasm bench clean build-tools test-tools configure-tests
+.PHONY: all run test lint format sanitize sanitize-build wasm bench clean client build-tools test-tools configure-tests
 .NOTPARALLEL:
 
 all: build-tools $(CLIENT)
@@ -37,9 +37,11 @@ format: build-tools $(NODE_MODULES)
 	find src tests bench -name '*.[ch]pp' -print0 | xargs -0 clang-format-19 -i
 	npm run format
 
-sanitize: test-tools $(CLIENT)
+sanitize-build: test-tools $(CLIENT)
 	$(CONFIGURE) -B build/sanitize -DCMAKE_BUILD_TYPE=Sanitize $(CHECKED)
 	$(call BUILD,build/sanitize)
+
+sanitize: sanitize-build
 	ctest --test-dir build/sanitize --output-on-failure --parallel $(shell nproc)
 	LEEWARD_BINARY=build/sanitize/leeward npm run test:program
 
@@ -56,6 +58,8 @@ bench: configure-tests
 
 clean:
 	rm -rf build
+
+client: $(CLIENT)
 
 build-tools:
 	@tools/setup.sh build

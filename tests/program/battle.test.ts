@@ -82,7 +82,7 @@ describe('the terminal', () => {
     const map = run(['play', 'ampton'], lines(1))
       .stdout.split('\n')
       .filter((line) => /^[ \d]{4}[|+]/.test(line));
-    expect(Math.max(...map.map((line) => [...line].length))).toBeLessThanOrEqual(80);
+    expect(Math.max(...map.map((line) => Array.from(line).length))).toBeLessThanOrEqual(80);
     for (const mark of ['Simgrad', 'Noburg', '%%%', '^^^', '~', '↓']) expect(map.join('\n')).toContain(mark);
   });
 
