@@ -20,8 +20,10 @@ find_package(SQLiteCpp REQUIRED)
 # The other arguments are what it depends on.
 function(leeward_tests folder)
   set(name ${folder})
+  set(parts 2)
   if(LEEWARD_MERGED)
     set(name all)
+    set(parts 7)
   endif()
   if(NOT TARGET ${name}_tests)
     add_executable(${name}_tests)
@@ -30,11 +32,12 @@ function(leeward_tests folder)
     target_link_libraries(${name}_tests PRIVATE GTest::gmock GTest::gtest_main rapidcheck)
     # Optimising the tests' own code costs far more time than it saves.
     target_compile_options(${name}_tests PRIVATE -O0)
-    # In halves, so that two cores finish together.
-    foreach(half 0 1)
-      add_test(NAME ${name}_${half} COMMAND ${name}_tests --gtest_brief=1)
-      set_tests_properties(${name}_${half} PROPERTIES
-                           ENVIRONMENT "RC_PARAMS=seed=1796;GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${half}")
+    # In parts, so that the cores finish together.
+    foreach(part RANGE 1 ${parts})
+      math(EXPR index "${part} - 1")
+      add_test(NAME ${name}_${part} COMMAND ${name}_tests --gtest_brief=1)
+      set_tests_properties(${name}_${part} PROPERTIES
+                           ENVIRONMENT "RC_PARAMS=seed=1796;GTEST_TOTAL_SHARDS=${parts};GTEST_SHARD_INDEX=${index}")
     endforeach()
   endif()
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)

@@ -6,15 +6,10 @@
 #include "campaign/plan.hpp"
 #include "core/generator.hpp"
 #include "gazetteer/find.hpp"
+#include "sample.hpp"
 #include "scenario/setup.hpp"
 
 namespace leeward::analysis::test {
-
-#ifdef __SANITIZE_ADDRESS__
-inline constexpr bool sanitized = true;
-#else
-inline constexpr bool sanitized = false;
-#endif
 
 inline Json random_house_rules(Generator& generator) {
   const auto between = [&](int least, int most) { return least + static_cast<int>(generator.below(most - least + 1)); };

@@ -6,6 +6,7 @@
 #include "battle/placing.hpp"
 #include "battle_ai/playout.hpp"
 #include "battle_scenario/setup.hpp"
+#include "sample.hpp"
 
 namespace leeward::battle::test {
 namespace {
@@ -114,11 +115,7 @@ std::set<Going> check_battle(const Scenario& scenario, BySide<battle_ai::Player>
 }
 
 TEST(RandomBattles, KeepEveryInvariantAndBetweenThemMoveInEveryWay) {
-#ifdef __SANITIZE_ADDRESS__
-  constexpr std::uint64_t seeds = 8;
-#else
-  constexpr std::uint64_t seeds = 200;
-#endif
+  constexpr std::uint64_t seeds = sanitized ? 8 : 200;
   const std::array<battle_ai::Player, 2> players{battle_ai::play_steadily, battle_ai::play_at_random};
   std::set<Going> goings;
   for (const char* name : {"ampton", "simgrad", "crossroads"}) {

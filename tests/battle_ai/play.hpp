@@ -3,14 +3,9 @@
 
 #include "battle/field.hpp"
 #include "battle_ai/playout.hpp"
+#include "sample.hpp"
 
 namespace leeward::battle::test {
-
-#ifdef __SANITIZE_ADDRESS__
-inline constexpr bool sanitized = true;
-#else
-inline constexpr bool sanitized = false;
-#endif
 
 inline constexpr battle_ai::Player steady = battle_ai::play_steadily;
 inline constexpr battle_ai::Player at_random = battle_ai::play_at_random;

@@ -4,6 +4,7 @@
 
 #include "campaign/playout.hpp"
 #include "campaign/script.hpp"
+#include "sample.hpp"
 
 namespace leeward::campaign::test {
 namespace {
@@ -90,7 +91,7 @@ const std::set<std::optional<Side>> either_side{Side::French, Side::British};
 
 TEST(RandomGames, KeepTheRulesAndEndWithFairDice) {
   Auditor auditor;
-  for (std::uint64_t seed = 0; seed < 800; ++seed) {
+  for (std::uint64_t seed = 0; seed < sample(800); ++seed) {
     auditor.play(State(scenario_of_seed(seed)), playout_of_seed(seed, 1));
   }
   EXPECT_EQ(auditor.winners, either_side);
@@ -98,7 +99,7 @@ TEST(RandomGames, KeepTheRulesAndEndWithFairDice) {
 
 TEST(RandomGames, KeepTheRulesAndEndWithLoadedDice) {
   Auditor auditor;
-  for (std::uint64_t seed = 1000; seed < 1400; ++seed) {
+  for (std::uint64_t seed = 1000; seed < 1000 + sample(400); ++seed) {
     auditor.play(State(scenario_of_seed(seed)), playout_of_seed(seed, 2));
   }
   EXPECT_EQ(auditor.winners, either_side);

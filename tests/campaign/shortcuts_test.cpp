@@ -4,15 +4,12 @@
 #include "campaign/playout.hpp"
 #include "campaign/ports.hpp"
 #include "campaign/script.hpp"
+#include "sample.hpp"
 
 namespace leeward::campaign::test {
 namespace {
 
-#ifdef __SANITIZE_ADDRESS__
-constexpr int games_to_compare = 2;
-#else
-constexpr int games_to_compare = 24;
-#endif
+constexpr int games_to_compare = sanitized ? 2 : 24;
 
 // Two copies of a game take the same dice: one with the plain player and every report, and one by the quick path.
 template <typename Quick>

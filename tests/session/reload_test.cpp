@@ -1,6 +1,7 @@
 // Seeded random games, saved and reloaded as they go.
 #include "ai/opponents.hpp"
 #include "campaign_game/actions.hpp"
+#include "sample.hpp"
 #include "scenario/setup.hpp"
 #include "session/playing.hpp"
 #include "session/record_file.hpp"
@@ -18,7 +19,7 @@ int lucky_face(Generator& generator, bool loaded) {
 TEST(Reloading, EveryStepOfThousandsOfGamesLeadsToTheSameStateWhenReadBack) {
   const std::array scenarios{scenario::compile_request({{"rule", {{"turns", 2}}}}),
                              scenario::compile_request({{"rules", "hard"}, {"rule", {{"turns", 2}}}}, true)};
-  for (std::uint64_t seed = 0; seed < 2000; ++seed) {
+  for (std::uint64_t seed = 0; seed < sample(2000); ++seed) {
     Generator generator(seed, Stream::Opponent, 0);
     campaign::State played(scenarios[seed / 2 % 2]);
     for (campaign::State reloaded = played; !played.winner();) {
@@ -48,7 +49,7 @@ TEST(Reloading, AGameReadFromItsFileAtEveryRollEndsAsOneThatNeverStopped) {
 
 // This drives the words and the choices, which the rules' own property tests never see.
 TEST(Reloading, AnyChoiceThatIsShownCanBePlayedAndTold) {
-  for (std::uint64_t seed = 0; seed < 24; ++seed) {
+  for (std::uint64_t seed = 0; seed < sample(24); ++seed) {
     Generator generator(seed, Stream::Opponent, 0);
     Session game = manual_game({{"british", seed % 2 == 0 ? "human" : "none"}, {"rule", {{"turns", 3}}}});
     while (!game.game().winner()) {

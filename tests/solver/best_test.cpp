@@ -112,13 +112,13 @@ TEST(BestPlayers, KeepTheRulesFromWhereverOthersLeaveThem) {
       const bool astray = generator.below(view.stage == Stage::Plan ? 2 : 8) == 0;
       return astray ? ai::random_step(view, generator) : solved->solution.choose(view, generator);
     };
-    EXPECT_GT(french_rate(solved->scenario, {watched(relieved), watched(relieved)}, slow_build ? 300 : 3'000).wins, 0);
+    EXPECT_GT(french_rate(solved->scenario, {watched(relieved), watched(relieved)}, sanitized ? 300 : 3'000).wins, 0);
   }
 }
 
 TEST(Chances, AtEachRollAreTheMeanOfThoseThatFollowAndBestLosesNone) {
   const Solution& solution = unopposed().solution;
-  for (std::uint64_t seed = 0; seed < (slow_build ? 1 : 5); ++seed) {
+  for (std::uint64_t seed = 0; seed < (sanitized ? 1 : 5); ++seed) {
     Generator generator(seed, Stream::Dice, 0);
     for (State state(unopposed().scenario); !state.winner();) {
       const bool dice = state.stage == Stage::Roll;

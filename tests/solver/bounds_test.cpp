@@ -10,10 +10,10 @@ namespace {
 
 // Solving takes most of the time, so one test asks all that it can of the standard game.
 TEST(SolverBounds, HoldAMillionGamesOfBestAndBeatLandingInCornwall) {
-  const campaign::Scenario scenario = scenario_of(slow_build ? R"({"rule":{"turns":1}})" : "{}");
+  const campaign::Scenario scenario = scenario_of(sanitized ? R"({"rule":{"turns":1}})" : "{}");
   const Verdict verdict = solve(scenario);
   const Solution solution(scenario);
-  const Rate best = french_rate(scenario, {best_of(solution), {}}, slow_build ? 10'000 : 1'000'000);
+  const Rate best = french_rate(scenario, {best_of(solution), {}}, sanitized ? 10'000 : 1'000'000);
   EXPECT_GE(best.wins, verdict.lower - best.error);
   EXPECT_LE(best.wins, verdict.upper_plain_play + best.error);
   EXPECT_LE(verdict.upper_plain_play, verdict.upper);
@@ -24,7 +24,7 @@ TEST(SolverBounds, HoldAMillionGamesOfBestAndBeatLandingInCornwall) {
 
   // Worked out by a separate program: landing in Cornwall and never waiting wins 10.2% of turns and 53.0% of games.
   EXPECT_GE(verdict.turns.back().landing.chance, 0.1015);
-  if (slow_build) return;
+  if (sanitized) return;
   EXPECT_GE(verdict.direct, 0.530);
   EXPECT_GT(verdict.lower, verdict.direct + 0.02);
   EXPECT_EQ(verdict.base, town_of(scenario, "Cowes").landmass);
@@ -32,18 +32,18 @@ TEST(SolverBounds, HoldAMillionGamesOfBestAndBeatLandingInCornwall) {
 
 TEST(SolverBounds, HoldForEveryPlayerUnderRandomHouseRules) {
   const campaign::Scenario standard = scenario_of("{}");
-  for (std::uint64_t seed = 0; seed < (slow_build ? 1 : 2); ++seed) {
+  for (std::uint64_t seed = 0; seed < (sanitized ? 1 : 2); ++seed) {
     SCOPED_TRACE(seed);
     Generator generator(seed, Stream::Opponent, 0);
     const campaign::Scenario scenario = with_house_rules(standard, generator);
     const Verdict verdict = solve(scenario);
     const Solution solution(scenario);
-    const Rate best = french_rate(scenario, {watched(best_of(solution)), {}}, slow_build ? 2'000 : 40'000);
+    const Rate best = french_rate(scenario, {watched(best_of(solution)), {}}, sanitized ? 2'000 : 40'000);
     EXPECT_GE(best.wins, verdict.lower - best.error);
     EXPECT_LE(best.wins, verdict.upper_plain_play + best.error);
     EXPECT_LE(verdict.lower, verdict.upper_plain_play);
     for (const CampaignPlayer& rival : {CampaignPlayer(ai::steady_step), seafaring(solution), headlong(solution)}) {
-      const Rate rate = french_rate(scenario, {watched(rival), {}}, slow_build ? 200 : 3'000);
+      const Rate rate = french_rate(scenario, {watched(rival), {}}, sanitized ? 200 : 3'000);
       EXPECT_LE(rate.wins, verdict.upper + rate.error);
       EXPECT_LE(rate.wins, best.wins + rate.error + best.error);
     }

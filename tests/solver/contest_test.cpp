@@ -34,7 +34,7 @@ Balance balance_of(const std::string& request, std::uint64_t games) {
 }
 
 TEST(Contest, IsFairAndPunishesCirclingFarLandingsAndSittingOnLondon) {
-  if (slow_build) GTEST_SKIP() << "it needs more games than a sanitizer has time for";
+  if (sanitized) GTEST_SKIP() << "it needs more games than a sanitizer has time for";
   const Balance balance = balance_of(R"({"rules":"contest"})", 10'000);
   EXPECT_TRUE(balance.is_fair()) << balance.best;
   EXPECT_TRUE(balance.circling_is_not_best());

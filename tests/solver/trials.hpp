@@ -3,18 +3,13 @@
 
 #include <string>
 
+#include "sample.hpp"
 #include "simulation/matches.hpp"
 #include "solver/solution.hpp"
 
 namespace leeward::solver::test {
 
 using simulation::CampaignPlayer;
-
-#ifdef __SANITIZE_ADDRESS__
-inline constexpr bool slow_build = true;
-#else
-inline constexpr bool slow_build = false;
-#endif
 
 campaign::Scenario scenario_of(const std::string& request, bool british_side = false);
 // Every switch, and many figures and rows of the tables, set at random. The game is short.
