@@ -47,7 +47,7 @@ sanitize: sanitize-build
 
 wasm: build-tools
 	tools/setup.sh wasm
-	emcmake $(CONFIGURE) -B build/wasm -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O1 $(CHECKED)
+	emcmake $(CONFIGURE) -B build/wasm -DCMAKE_BUILD_TYPE=Unoptimised $(CHECKED)
 	$(call BUILD,build/wasm)
 	ctest --test-dir build/wasm --output-on-failure
 

@@ -21,7 +21,7 @@ endif()
 set(CMAKE_CXX_FLAGS_SANITIZE "-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS")
 
 function(leeward_always_optimise name)
-  target_compile_options(leeward_${name} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
+  target_compile_options(leeward_${name} PRIVATE $<$<CONFIG:Sanitize,Unoptimised>:-O1>)
 endfunction()
 
 # Makes leeward::NAME from the current folder's sources. The other arguments are what it depends on.

@@ -23,7 +23,7 @@ std::vector<TurnPlan> turn_plans(const Solution& solution, const Strategy& strat
     const Garrison empty = strategy.garrison(state);
     TurnPlan& plan = plans.emplace_back(TurnPlan{turn, {strategy.aim(empty, 0).beach, solution.chance(state)}});
     const Base* base = strategy.base();
-    if (base && strategy.aim(empty.with(Garrison::Member::of(0, true)), 0).beach == base->landing(true))
+    if (base != nullptr && strategy.aim(empty.with(Garrison::Member::of(0, true)), 0).beach == base->landing(true))
       plan.port_if_held = base->port();
   }
   return plans;
