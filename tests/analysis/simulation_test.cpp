@@ -10,8 +10,6 @@
 namespace leeward::simulation::test {
 namespace {
 
-using analysis::test::sanitized;
-
 void expect_the_same_however_it_is_divided(const Match& match, std::uint64_t games) {
   const Tally whole = run(match, {0, games}, 1);
   EXPECT_EQ(whole.games, games);
