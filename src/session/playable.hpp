@@ -12,6 +12,7 @@
 #include "core/bad_input.hpp"
 #include "core/generator.hpp"
 #include "document/json.hpp"
+#include "session/thought.hpp"
 
 namespace leeward::session {
 
@@ -71,6 +72,19 @@ class Playable {
     return {kept, kept};
   }
 
+  // Who decides for a side just now, if that is not the record's player: `human`, or an opponent's name.
+  virtual std::optional<std::string> deputy(Side /*side*/) const { return std::nullopt; }
+  // It gives the opponent's action. Empty where `opponent_action` answers at once.
+  virtual Thought opponent_thought(std::string_view /*opponent*/, Generator /*generator*/) const { return {}; }
+  // It gives an action for the side that is to decide, and why, from that side's own view.
+  virtual Thought hint(Generator /*generator*/) const { throw BadInput("hints are for battles: ask the adviser"); }
+
+  // For bots, as docs/bots.md gives them: what the side to act may do, and all that chance may.
+  virtual Json choices() const { throw BadInput(no_bots); }
+  virtual std::vector<Outcome<Json>> outcomes() const { throw BadInput(no_bots); }
+  // The game as it stands. Null if the way to get that is to replay it.
+  virtual std::unique_ptr<Playable> copied() const { return nullptr; }
+
   // The adviser's figures, from nothing but what this seat may know: for all the choices, and for one action.
   virtual Json advice(Seat /*seat*/, const Json& /*request*/) const { throw BadInput(no_adviser); }
   virtual Json weigh(Seat /*seat*/, const Json& /*action*/) const { throw BadInput(no_adviser); }
@@ -81,6 +95,7 @@ class Playable {
 
  private:
   static constexpr const char* no_adviser = "this game has no adviser";
+  static constexpr const char* no_bots = "a bot cannot play this game";
 };
 
 }  // namespace leeward::session

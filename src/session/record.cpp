@@ -3,21 +3,25 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <cmath>
 
 #include "core/bad_input.hpp"
+#include "document/number.hpp"
 #include "text/prose.hpp"
 
 namespace leeward::session {
 
 Json header_of(const Record& record) {
   // The seed is text, because JavaScript and spreadsheets round numbers as large as it can be.
-  return {{"kind", "record"},
-          {"format", record_format},
-          {"game", record.game},
-          {"setup", record.setup},
-          {"players", record.players_json()},
-          {"dice", record.dice_key()},
-          {"seed", std::to_string(record.seed)}};
+  Json header{{"kind", "record"},
+              {"format", record_format},
+              {"game", record.game},
+              {"setup", record.setup},
+              {"players", record.players_json()},
+              {"dice", record.dice_key()},
+              {"seed", std::to_string(record.seed)}};
+  if (record.budget != Budget{}) header["budget"] = budget_json(record.budget);
+  return header;
 }
 
 Record record_from_header(const Json& header, const std::string& source) {
@@ -41,6 +45,7 @@ Record record_from_header(const Json& header, const std::string& source) {
   record.players = {reader["players"]["french"].name(), reader["players"]["british"].name()};
   record.manual_dice = read_manual_dice(reader["dice"]);
   record.seed = read_seed(reader["seed"]);
+  record.budget = read_budget(reader["budget"]);
   reader.finish();
   return record;
 }
@@ -55,6 +60,28 @@ std::uint64_t read_seed(const document::Field& seed) {
     seed.fault(fmt::format("must be a whole number from 0 to {}, not {}", UINT64_MAX, text::in_quotes(digits)));
   }
   return number;
+}
+
+Budget read_budget(const document::Field& budget) {
+  Budget read;
+  if (!budget) return read;
+  const document::Field seconds = budget["seconds"];
+  const document::Field playouts = budget["playouts"];
+  if (static_cast<bool>(seconds) == static_cast<bool>(playouts)) {
+    budget.fault("must have either seconds or playouts");
+  } else if (playouts) {
+    read.playouts = playouts.integer(1, Budget::most_playouts);
+  } else {
+    read.milliseconds =
+        static_cast<int>(std::lround(1000 * seconds.number(Budget::least_seconds, Budget::most_seconds)));
+  }
+  return read;
+}
+
+Json budget_json(Budget budget) {
+  if (budget.playouts > 0) return {{"playouts", budget.playouts}};
+  // A record's seal is over its text, and a whole number is read back as an integer.
+  return {{"seconds", document::integer_if_whole(budget.milliseconds / 1000.0)}};
 }
 
 }  // namespace leeward::session

@@ -10,6 +10,7 @@
 #include "core/actor.hpp"
 #include "document/json.hpp"
 #include "document/reader.hpp"
+#include "session/thought.hpp"
 
 namespace leeward::session {
 
@@ -25,6 +26,7 @@ struct Record {
   bool manual_dice = false;
   std::uint64_t seed = 0;
   std::vector<Json> steps;
+  Budget budget{};
 
   const std::string& player(Side side) const { return players[static_cast<std::size_t>(side)]; }
   bool is_human(Side side) const { return player(side) == human; }
@@ -38,5 +40,8 @@ Record record_from_header(const Json& header, const std::string& source);
 
 bool read_manual_dice(const document::Field& dice);
 std::uint64_t read_seed(const document::Field& seed);
+// {seconds} or {playouts}. A missing one is the usual one.
+Budget read_budget(const document::Field& budget);
+Json budget_json(Budget budget);
 
 }  // namespace leeward::session

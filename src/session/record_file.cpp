@@ -33,8 +33,8 @@ std::string write_record(const Record& record) {
   const Json header = header_of(record);
   Sealer sealer;
   std::string file = "{\n";
-  for (const char* key : {"kind", "format", "game", "players", "dice", "seed", "setup"}) {
-    file += fmt::format("  \"{}\": {},\n", key, header.at(key).dump());
+  for (const char* key : {"kind", "format", "game", "players", "dice", "seed", "budget", "setup"}) {
+    if (header.contains(key)) file += fmt::format("  \"{}\": {},\n", key, header.at(key).dump());
   }
   file += fmt::format("  \"setup_seal\": \"{}\",\n  \"steps\": [", sealer.seal(header));
   for (std::size_t index = 0; index < record.steps.size(); ++index) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <stdexcept>
 #include <utility>
 
 #include "core/bad_input.hpp"
@@ -30,7 +31,7 @@ void Session::replay(std::size_t steps) {
   game_->play_to({people()});
   rolls_ = 0;
   bytes_ = 0;
-  last_actor_ = Actor::Nobody;
+  last_step_by_person_ = false;
   for (std::size_t index = 0; index < steps; ++index) {
     try {
       take(recorded[index]);
@@ -42,9 +43,10 @@ void Session::replay(std::size_t steps) {
 
 void Session::take(const Json& action) {
   const Actor actor = game_->to_act();
+  const bool by_person = human_to_decide();
   record_.steps.push_back(game_->play(action));
   bytes_ += record_.steps.back().dump().size() + sealed_step_overhead;
-  last_actor_ = actor;
+  last_step_by_person_ = by_person;
   if (actor == Actor::Chance) ++rolls_;
 }
 
@@ -58,19 +60,36 @@ void Session::roll() {
   take(game_->chance_action(dice));
 }
 
+std::string Session::player(Side side) const { return game_->deputy(side).value_or(record_.player(side)); }
+
 bool Session::human_to_decide() const {
   const std::optional<Side> side = side_of(game_->to_act());
-  return side && record_.is_human(*side);
+  return side && player(*side) == human;
+}
+
+Generator Session::whim() const { return {record_.seed, Stream::Opponent, record_.steps.size()}; }
+
+Thought Session::thought() const {
+  const std::optional<Side> side = side_of(game_->to_act());
+  if (!side || human_to_decide() || !has_room()) return {};
+  return game_->opponent_thought(player(*side), whim());
+}
+
+Thought Session::hint() const {
+  if (game_->winner()) throw BadInput("the game is over, so there is nothing to hint at");
+  if (!human_to_decide()) throw BadInput("a hint is for a decision of yours, and there is none to make just now");
+  return game_->hint(whim());
 }
 
 BySide<bool> Session::people() const { return {record_.is_human(Side::French), record_.is_human(Side::British)}; }
 
 bool Session::take_unattended_step() {
   if (const std::optional<Side> side = side_of(game_->to_act())) {
-    Generator whim(record_.seed, Stream::Opponent, record_.steps.size());
-    const std::optional<Json> action = record_.is_human(*side)
+    if (thought()) return false;
+    Generator generator = whim();
+    const std::optional<Json> action = human_to_decide()
                                            ? game_->routine_action()
-                                           : std::optional<Json>(game_->opponent_action(record_.player(*side), whim));
+                                           : std::optional<Json>(game_->opponent_action(player(*side), generator));
     if (action) take(*action);
     return action.has_value();
   }
@@ -86,16 +105,27 @@ void Session::let_computer_decide() {
 
 void Session::act(const Json& action, bool quick) {
   if (!has_room()) throw BadInput("this game has as many steps as a record can hold, and can go no further");
-  const bool our_dice = !record_.manual_dice;
-  if (game_->to_act() == Actor::Chance && our_dice) {
+  if (thought()) throw BadInput("the computer is thinking, and it is not your turn");
+  if (game_->to_act() == Actor::Chance && !record_.manual_dice) {
     if (action != Json{{"do", "roll"}})
       throw BadInput("a die is to be rolled now, and in this game the program rolls it");
     roll();
   } else {
     take(action);
   }
+  go_on(quick);
+}
+
+void Session::conclude(const Json& action, bool quick) {
+  if (!thought()) throw std::logic_error("a thought came to an end, and no opponent was thinking");
+  take(action);
+  go_on(quick);
+}
+
+void Session::go_on(bool quick) {
   let_computer_decide();
 
+  const bool our_dice = !record_.manual_dice;
   const bool attended = people().french || people().british;
   const std::size_t stop = record_.steps.size() + (attended ? most_steps_between_decisions : most_steps_at_a_stretch);
   while (quick && our_dice && game_->to_act() == Actor::Chance && record_.steps.size() < stop && has_room()) {
@@ -105,10 +135,7 @@ void Session::act(const Json& action, bool quick) {
 }
 
 // A roll, a computer's move and the end of a secret all tell the player something that cannot be untold.
-bool Session::can_undo() const {
-  const std::optional<Side> side = side_of(last_actor_);
-  return side && record_.is_human(*side) && !game_->winner() && !game_->last_step_ended_secrecy();
-}
+bool Session::can_undo() const { return last_step_by_person_ && !game_->winner() && !game_->last_step_ended_secrecy(); }
 
 void Session::undo() {
   if (!can_undo()) throw BadInput("nothing can be undone: undo stops at the last roll or secret shown");
@@ -133,6 +160,7 @@ Json Session::view_for(Seat seat, std::size_t entries_held) const {
   view["winner"] = side_json(game_->winner());
   view["can_undo"] = false;
   view["curtain"] = false;
+  view["thinking"] = nullptr;
   const Bookmark bookmark = game_->bookmark(seat, entries_held);
   view["chronicle"] = game_->chronicle(seat, bookmark.from);
   view["chronicle_from"] = bookmark.from;
@@ -145,6 +173,11 @@ Json Session::view(std::size_t entries_held) const {
   if (human_to_decide()) view.update(game_->decision());
   view["can_undo"] = can_undo();
   view["curtain"] = screen_seat() == onlooker && game_->deciding_in_secret();
+  if (const std::optional<Side> side = side_of(game_->to_act()); side && thought()) {
+    view["thinking"] = {{"side", key_of(*side)}, {"budget", budget_json(record_.budget)}};
+    view["prompt"] = fmt::format("{} is thinking.", country_of(*side));
+    view["guidance"] = "";
+  }
   return view;
 }
 

@@ -21,7 +21,15 @@ class Session {
   // Throws BadInput, and changes nothing, if the action is not legal.
   void act(const Json& action, bool quick);
   // Takes the steps that need nobody: an opponent's, a routine decision, a roll that the screen may not see.
+  // Like `act`, it stops where an opponent has to think.
   void let_computer_decide();
+
+  // Empty unless the game waits for an opponent to think. Whoever drives the game runs it, on any thread.
+  Thought thought() const;
+  // Takes the action that the thought came to, and goes on as `act` does.
+  void conclude(const Json& action, bool quick);
+  // For the person who is to decide.
+  Thought hint() const;
 
   bool can_undo() const;
   void undo();
@@ -42,7 +50,10 @@ class Session {
   Seat advised_seat() const;
   Seat screen_seat() const;
   BySide<bool> people() const;
+  std::string player(Side side) const;
   bool human_to_decide() const;
+  Generator whim() const;
+  void go_on(bool quick);
   bool has_room() const;
   void take(const Json& action);
   void roll();
@@ -54,7 +65,7 @@ class Session {
   std::unique_ptr<Playable> game_;
   std::size_t rolls_ = 0;
   std::size_t bytes_ = 0;
-  Actor last_actor_ = Actor::Nobody;
+  bool last_step_by_person_ = false;
 };
 
 inline Json side_json(std::optional<Side> side) { return side ? Json(key_of(*side)) : Json(); }

@@ -1,5 +1,5 @@
 // What the server sends and takes for a battle. The routes are those of the campaign: see docs/http-api.md.
-import type { Action, Dice, Ending, Side, Switch, Tone } from './types';
+import type { Action, Dice, Ending, Side, Switch, Thinking, Tone } from './types';
 
 /** Hundredths of an inch east and north of the table's south-west corner. Every length is in the same unit. */
 export type Spot = [x: number, y: number];
@@ -19,7 +19,8 @@ export interface BattleCatalogue {
   /** The lesson first. */
   scenarios: BattleCard[];
   rulesets: { name: string; title: string; summary: string; switches: Switch[] }[];
-  opponents: { name: string; summary: string }[];
+  /** The weakest first. One that `thinks` spends the game's budget. */
+  opponents: { name: string; title: string; summary: string; thinks: boolean }[];
 }
 
 export interface BattleCard {
@@ -43,6 +44,8 @@ export interface Table {
   towns: { name: string; at: Spot; size: number; points: number }[];
   /** Woods and hills are outlines. Streams and roads are lines with a width. */
   features: { terrain: 'wood' | 'hill' | 'stream' | 'road'; name: string; points: Spot[]; width: number }[];
+  /** Outlines to paint in order under the features. They may run off the edge, and have no effect on play. */
+  scenery?: { kind: 'sea' | 'sand' | 'field' | 'houses'; name: string; points: Spot[] }[];
   stand_off: number;
 }
 
@@ -296,6 +299,20 @@ export interface Peeked {
   lines: string[];
 }
 
+/**
+ * POST /api/games/ID/hint takes { revision }, and changes nothing. It is long work: status 202 until it is ready, and
+ * /hurry cuts it short. Asking again at the same revision gives the same hint at once.
+ */
+export interface Hint {
+  revision: number;
+  /** One sentence. */
+  why: string;
+  /** Ready for /actions. It stops at the first move that calls for a die: ask again after that. */
+  action: BattleAction;
+  /** Where each piece that it moves would end. Shots and charges are in `action`. */
+  moves: { piece: PieceId; stance: Stance }[];
+}
+
 // ---- The chronicle.
 
 export interface Die {
@@ -374,6 +391,7 @@ export interface BattleView {
   can_undo: boolean;
   /** Two people share the screen, and the side to act is about to decide in secret. */
   curtain: boolean;
+  thinking?: Thinking | null;
   prompt: string;
   /** A lesson's advice for this moment. May be empty. */
   guidance: string;

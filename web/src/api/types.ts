@@ -108,6 +108,21 @@ export interface NewGame {
   dice?: Dice;
   /** Decimal digits. */
   seed?: string;
+  /** For a battle's searching opponents and its hints. By default 2 seconds. */
+  budget?: Budget;
+}
+
+/** For each phase: 0.01 to 60 seconds, or 1 to 1,000,000 playouts, which makes the game repeatable. */
+export type Budget = { seconds: number } | { playouts: number };
+
+/**
+ * A searching opponent is to decide, and actions are refused. Poll GET /api/games/ID?since=N: a view with a new
+ * `revision` holds its move, and may be thinking again. POST /api/games/ID/hurry with { since } asks it to move now,
+ * and answers with a view, which may still be thinking.
+ */
+export interface Thinking {
+  side: Side;
+  budget: Budget;
 }
 
 /** GET /api/games answers with { games: GameCard[] }, the last played first. */
