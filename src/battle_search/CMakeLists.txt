@@ -1,0 +1,5 @@
+leeward_library(battle_search leeward::battle_ai)
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  target_link_libraries(leeward_battle_search PUBLIC Threads::Threads)
+endif()

@@ -1,0 +1,68 @@
+#include "battle_search/reason.hpp"
+
+#include <algorithm>
+
+namespace leeward::battle_search {
+namespace {
+
+using Deed = Reason::Deed;
+
+std::string percentage(double chance) { return std::to_string(static_cast<int>(chance * 100 + 0.5)) + "%"; }
+
+class Wording {
+ public:
+  Wording(const battle::Scenario& scenario, const Reason& reason) : scenario_(scenario), reason_(reason) {}
+
+  std::string deed() const {
+    switch (reason_.deed) {
+      case Deed::FlankMarch: return "Send " + unit() + " round by " + prize();
+      case Deed::Deploy:
+        return has_town() ? "Draw up with your weight towards " + prize() : "Draw up to face the enemy";
+      case Deed::Assault: return "Bring " + party() + " up to charge " + quarry() + odds("to win the melee");
+      case Deed::Occupy: return "Put " + unit() + " into " + prize();
+      case Deed::Engage: return "Move " + unit() + " to fire on " + quarry() + odds("to hit with each shot");
+      case Deed::Advance: return "March " + unit() + " towards " + (has_town() ? prize() : "the enemy");
+      case Deed::Stand: return "Stand fast, as no move would gain anything";
+      case Deed::Fire: return "Fire " + unit() + " at " + quarry() + odds("to hit");
+      case Deed::HoldFire: return "Hold your fire, and keep the rounds for a better target";
+      case Deed::Charge: return "Send " + party() + " against " + quarry() + odds("to win");
+      case Deed::HoldBack:
+        return "Make no charge" +
+               (reason_.chance ? ", as the best would win only " + percentage(*reason_.chance) + " of the time" : "");
+      case Deed::TakeGround: return "Take the ground with " + unit() + ", the fitter to meet a counter-attack";
+    }
+    return {};
+  }
+
+ private:
+  bool has_town() const { return reason_.town != battle::no_town; }
+  std::string name(battle::PieceId id) const { return scenario_.pieces[id].name; }
+  std::string unit() const { return name(reason_.unit); }
+  std::string party() const {
+    return reason_.partner == battle::no_piece ? unit() : unit() + " and " + name(reason_.partner);
+  }
+  std::string prize() const {
+    const battle::Town& town = scenario_.towns[reason_.town];
+    return town.name + " (" + std::to_string(town.points) + (town.points == 1 ? " point)" : " points)");
+  }
+  std::string quarry() const {
+    if (reason_.target == battle::no_piece) return prize();
+    return has_town() ? name(reason_.target) + " at " + prize() : name(reason_.target);
+  }
+  std::string odds(const std::string& of) const {
+    return reason_.chance ? ", with odds of " + percentage(*reason_.chance) + " " + of : "";
+  }
+
+  const battle::Scenario& scenario_;
+  const Reason& reason_;
+};
+
+}  // namespace
+
+std::string in_words(const battle::Scenario& scenario, const Reason& reason) {
+  // An estimate is never a certainty.
+  const double outlook = std::clamp(reason.outlook, 0.01, 0.99);
+  return Wording(scenario, reason).deed() + "; you should then win about " + percentage(outlook) + " of such battles.";
+}
+
+}  // namespace leeward::battle_search

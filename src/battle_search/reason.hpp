@@ -1,0 +1,40 @@
+// Why the searching opponent would give its orders: the one thing in them that matters most.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "battle/scenario.hpp"
+
+namespace leeward::battle_search {
+
+struct Reason {
+  enum class Deed : std::uint8_t {
+    FlankMarch,  // The unit is a brigadier, whose brigade is to enter by the town.
+    Deploy,      // Most of the army stands nearest to the town.
+    Assault,     // The unit moves up to charge the target. The chance is that the charge wins.
+    Occupy,      // The unit enters the town.
+    Engage,      // The unit moves to fire on the target. The chance is that a shot hits.
+    Advance,     // The unit moves towards the town.
+    Stand,       // No unit moves.
+    Fire,        // The unit fires on the target. The chance is that it hits.
+    HoldFire,
+    Charge,      // The unit closes on the target, or into the empty town. The chance is that it wins.
+    HoldBack,    // Nobody charges. The chance, if any, is that the likeliest charge would win.
+    TakeGround,  // The unit is the winner that advances.
+  };
+
+  Deed deed = Deed::Stand;
+  battle::PieceId unit = battle::no_piece;
+  battle::PieceId partner = battle::no_piece;  // In an assault or a charge by two.
+  battle::PieceId target = battle::no_piece;
+  battle::TownId town = battle::no_town;
+  std::optional<double> chance{};  // Exact, from 0 to 1.
+  double outlook = 0;              // Its estimate of the chance of winning the battle.
+};
+
+// One plain sentence: who does what, and why, with a figure.
+std::string in_words(const battle::Scenario& scenario, const Reason& reason);
+
+}  // namespace leeward::battle_search
