@@ -37,8 +37,10 @@ format: build-tools $(NODE_MODULES)
 	find src tests bench -name '*.[ch]pp' -print0 | xargs -0 clang-format-19 -i
 	npm run format
 
+# Clang builds this in a third of GCC's time.
 sanitize-build: test-tools $(CLIENT)
-	$(CONFIGURE) -B build/sanitize -DCMAKE_BUILD_TYPE=Sanitize $(CHECKED)
+	tools/setup.sh sanitize
+	$(CONFIGURE) -B build/sanitize -DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_BUILD_TYPE=Sanitize $(CHECKED)
 	$(call BUILD,build/sanitize)
 
 sanitize: sanitize-build

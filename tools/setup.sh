@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs whichever Debian packages are missing for the named purposes: build, test, lint, wasm.
+# Installs whichever Debian packages are missing for the named purposes: build, test, lint, sanitize, wasm.
 set -euo pipefail
 
 packages_for() {
@@ -11,7 +11,8 @@ packages_for() {
       command -v npm >/dev/null || echo nodejs npm
       ;;
     test) echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev chromium fonts-dejavu-core ;;
-    lint) echo clang-format-19 clang-tidy-19 shellcheck git ;;
+    lint) echo clang-format-19 clang-tidy-22 shellcheck git ;;
+    sanitize) echo clang-22 libclang-rt-22-dev ;;
     wasm) echo emscripten ;;
     *) echo "setup.sh: unknown purpose \"$1\"" >&2 && exit 2 ;;
   esac
