@@ -10,7 +10,7 @@ packages_for() {
       # Node may come from elsewhere, and then Debian's npm would conflict with it.
       command -v npm >/dev/null || echo nodejs npm
       ;;
-    test) echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev chromium fonts-dejavu-core ;;
+    test) echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev chromium-headless-shell fonts-dejavu-core ;;
     lint) echo clang-format-19 clang-tidy-22 shellcheck git ;;
     sanitize) echo clang-22 libclang-rt-22-dev ;;
     wasm) echo emscripten ;;
