@@ -5,6 +5,7 @@
 #include "battle_game/board.hpp"
 #include "battle_game/decision.hpp"
 #include "battle_game/locate.hpp"
+#include "battle_game/offers.hpp"
 #include "battle_game/opponent.hpp"
 #include "battle_game/umpire.hpp"
 #include "battle_narration/chronicle.hpp"
@@ -24,7 +25,18 @@ class BattleGame final : public session::Playable {
     log_events();
   }
 
+  BattleGame(const BattleGame& other)
+      : Playable(),
+        scenario_(other.scenario_),
+        state_(other.state_),
+        log_(other.log_),
+        orders_(other.orders_),
+        audience_(other.audience_),
+        giving_orders_(other.giving_orders_),
+        last_step_is_final_(other.last_step_is_final_) {}
+
   std::unique_ptr<Playable> restarted() const override { return std::make_unique<BattleGame>(scenario_); }
+  std::unique_ptr<Playable> copied() const override { return std::make_unique<BattleGame>(*this); }
   void play_to(const session::Audience& audience) override { audience_ = audience; }
 
   Actor to_act() const override { return state_.to_act(); }
@@ -60,6 +72,25 @@ class BattleGame final : public session::Playable {
   Json opponent_action(std::string_view opponent, Generator& generator) const override {
     return write_action(action_of_opponent(opponent, own_view(), generator), state_);
   }
+
+  session::Thought opponent_thought(std::string_view opponent, Generator generator) const override {
+    const battle::State view = own_view();
+    if (!Commander(opponent).takes_thought(view)) return {};
+    return [keep_alive = scenario_, view, name = std::string(opponent), generator](const session::Effort& effort) {
+      Generator whim = generator;
+      return write_action(action_of_opponent(name, view, whim, effort), view);
+    };
+  }
+
+  session::Thought hint(Generator generator) const override {
+    return [keep_alive = scenario_, view = own_view(), generator](const session::Effort& effort) {
+      Generator whim = generator;
+      return hint_json(view, whim, effort);
+    };
+  }
+
+  Json choices() const override { return offers(own_view()); }
+  std::vector<Outcome<Json>> outcomes() const override { return outcomes_of(state_); }
 
   // A player who is giving orders has the card in hand, and it is not snatched away.
   std::optional<Json> routine_action() const override {
@@ -107,6 +138,8 @@ class BattleGame final : public session::Playable {
   Json locate(const Json& request) const override { return battle_game::locate(own_view(), log_, request); }
   Json chart() const override { return table_json(*scenario_); }
   Json rule_book() const override { return battle_game::rule_book(*scenario_); }
+
+  const battle::State& state() const { return state_; }
 
  private:
   battle::State own_view() const { return state_.view(side_of(to_act())); }
@@ -171,6 +204,8 @@ class BattleGame final : public session::Playable {
 std::unique_ptr<session::Playable> start(battle::Scenario scenario) {
   return std::make_unique<BattleGame>(std::make_shared<const battle::Scenario>(std::move(scenario)));
 }
+
+const battle::State& state_of(const session::Playable& game) { return dynamic_cast<const BattleGame&>(game).state(); }
 
 Json rule_book(const battle::Scenario& scenario) { return battle_narration::rule_book(scenario); }
 

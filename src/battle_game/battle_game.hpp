@@ -3,12 +3,15 @@
 
 #include <memory>
 
-#include "battle/scenario.hpp"
+#include "battle/state.hpp"
 #include "session/playable.hpp"
 
 namespace leeward::battle_game {
 
 std::unique_ptr<session::Playable> start(battle::Scenario scenario);
+
+// Of a game that `start` gave, with all its secrets.
+const battle::State& state_of(const session::Playable& game);
 
 // The terrain and towns, for drawing.
 Json table_json(const battle::Scenario& scenario);

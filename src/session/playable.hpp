@@ -64,6 +64,10 @@ class Playable {
   virtual void play_to(const Audience& /*audience*/) {}
   // A decision that is not worth putting to a person, made as they would have it.
   virtual std::optional<Json> routine_action() const { return std::nullopt; }
+  // A decision that is made for a person who has the dice roll on.
+  virtual std::optional<Json> quick_action() const { return std::nullopt; }
+  // Whether the roll that is wanted is made without asking anyone, even with manual dice.
+  virtual bool roll_is_routine() const { return false; }
   // Whether this seat may not know that the roll which is wanted is made at all.
   virtual bool roll_is_hidden_from(Seat /*seat*/) const { return false; }
   virtual std::size_t steps_hidden_from(Seat /*seat*/) const { return 0; }
@@ -71,6 +75,9 @@ class Playable {
     const std::size_t kept = entries_held == 0 ? 0 : std::min(entries_held, chronicle(seat, 0).size());
     return {kept, kept};
   }
+
+  // Whose board and chronicle make the story, where one game holds another.
+  virtual const Playable& teller() const { return *this; }
 
   // Who decides for a side just now, if that is not the record's player: `human`, or an opponent's name.
   virtual std::optional<std::string> deputy(Side /*side*/) const { return std::nullopt; }

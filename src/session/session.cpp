@@ -93,8 +93,9 @@ bool Session::take_unattended_step() {
     if (action) take(*action);
     return action.has_value();
   }
-  // Even with manual dice, since to ask for the die would give the secret away.
-  if (game_->to_act() != Actor::Chance || !game_->roll_is_hidden_from(screen_seat())) return false;
+  if (game_->to_act() != Actor::Chance) return false;
+  // Even with manual dice, since to ask for a hidden die would give the secret away.
+  if (!game_->roll_is_routine() && !game_->roll_is_hidden_from(screen_seat())) return false;
   roll();
   return true;
 }
@@ -128,8 +129,14 @@ void Session::go_on(bool quick) {
   const bool our_dice = !record_.manual_dice;
   const bool attended = people().french || people().british;
   const std::size_t stop = record_.steps.size() + (attended ? most_steps_between_decisions : most_steps_at_a_stretch);
-  while (quick && our_dice && game_->to_act() == Actor::Chance && record_.steps.size() < stop && has_room()) {
-    roll();
+  while (quick && our_dice && record_.steps.size() < stop && has_room()) {
+    if (game_->to_act() == Actor::Chance) {
+      roll();
+    } else if (const std::optional<Json> action = game_->quick_action()) {
+      take(*action);
+    } else {
+      return;
+    }
     let_computer_decide();
   }
 }
@@ -149,11 +156,11 @@ Seat Session::screen_seat() const {
   return record_.is_human(Side::French) ? onlooker : Seat(Side::British);
 }
 
-Json Session::view_for(Seat seat, std::size_t entries_held) const {
+Json Session::view_for(const Playable& shown, Seat seat, std::size_t entries_held) const {
   const Actor actor = game_->to_act();
-  Json view = game_->board(seat);
+  Json view = shown.board(seat);
   view["title"] = game_->title();
-  view["players"] = record_.players_json();
+  view["players"] = {{"french", player(Side::French)}, {"british", player(Side::British)}};
   view["dice"] = record_.dice_key();
   view["step"] = view["steps"] = record_.steps.size() - game_->steps_hidden_from(seat);
   view["to_act"] = actor == Actor::Chance ? Json("chance") : side_json(side_of(actor));
@@ -161,15 +168,15 @@ Json Session::view_for(Seat seat, std::size_t entries_held) const {
   view["can_undo"] = false;
   view["curtain"] = false;
   view["thinking"] = nullptr;
-  const Bookmark bookmark = game_->bookmark(seat, entries_held);
-  view["chronicle"] = game_->chronicle(seat, bookmark.from);
+  const Bookmark bookmark = shown.bookmark(seat, entries_held);
+  view["chronicle"] = shown.chronicle(seat, bookmark.from);
   view["chronicle_from"] = bookmark.from;
   view["chronicle_news"] = bookmark.news;
   return view;
 }
 
 Json Session::view(std::size_t entries_held) const {
-  Json view = view_for(screen_seat(), entries_held);
+  Json view = view_for(*game_, screen_seat(), entries_held);
   if (human_to_decide()) view.update(game_->decision());
   view["can_undo"] = can_undo();
   view["curtain"] = screen_seat() == onlooker && game_->deciding_in_secret();
@@ -188,12 +195,12 @@ Json Session::view_after(std::size_t steps, std::size_t entries_held) const {
   earlier.steps.resize(steps);
   const Session then(std::move(earlier), game_->restarted());
   then.game_->play_to({.people = people(), .hindsight = true});
-  Json view = then.view_for(Side::French, entries_held);
+  Json view = then.view_for(*then.game_, Side::French, entries_held);
   view["steps"] = record_.steps.size();
   return view;
 }
 
-Json Session::story() const { return view_for(game_->winner() ? Side::French : screen_seat(), 0); }
+Json Session::story() const { return view_for(game_->teller(), game_->winner() ? Side::French : screen_seat(), 0); }
 
 Seat Session::advised_seat() const {
   if (game_->winner()) throw BadInput("the game is over, so there is nothing to advise on");

@@ -59,7 +59,7 @@ class Session {
   void roll();
   bool take_unattended_step();
   void replay(std::size_t steps);
-  Json view_for(Seat seat, std::size_t entries_held) const;
+  Json view_for(const Playable& shown, Seat seat, std::size_t entries_held) const;
 
   Record record_;
   std::unique_ptr<Playable> game_;
