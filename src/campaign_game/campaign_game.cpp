@@ -8,9 +8,11 @@
 #include "campaign_game/actions.hpp"
 #include "campaign_game/advice.hpp"
 #include "campaign_game/board.hpp"
+#include "campaign_game/campaign.hpp"
 #include "campaign_game/chart.hpp"
 #include "campaign_game/decision.hpp"
 #include "campaign_game/locate.hpp"
+#include "campaign_game/offers.hpp"
 #include "campaign_game/post_mortem.hpp"
 #include "core/bad_input.hpp"
 #include "gazetteer/find.hpp"
@@ -21,7 +23,7 @@
 namespace leeward::campaign_game {
 namespace {
 
-class CampaignGame final : public session::Playable {
+class CampaignGame final : public Campaign {
  public:
   explicit CampaignGame(Solvable solvable)
       : solvable_(std::move(solvable)),
@@ -30,7 +32,10 @@ class CampaignGame final : public session::Playable {
     tell(state_);
   }
 
-  std::unique_ptr<Playable> restarted() const override { return std::make_unique<CampaignGame>(solvable_); }
+  std::unique_ptr<Playable> restarted() const override { return from_the_start(); }
+  std::unique_ptr<Campaign> from_the_start() const override { return std::make_unique<CampaignGame>(solvable_); }
+  const campaign::State& state() const override { return state_; }
+  solver::Solution solution() const override { return solvable_.solution(); }
 
   Actor to_act() const override { return state_.to_act(); }
   std::optional<Side> winner() const override { return state_.winner(); }
@@ -51,6 +56,30 @@ class CampaignGame final : public session::Playable {
     ++steps_;
     tell(before);
     return write_action(action, before);
+  }
+
+  void pass_step() override {
+    events_.clear();
+    ++steps_;
+  }
+
+  void hold_on_beach(campaign::Die die) override {
+    pass_step();
+    events_.emplace_back(campaign::Rolled{state_.pending_roll(), die.face});
+    french_chronicle_.tell_of_stand_on_beach(episode_from(state_));
+    if (scenario_->british_side) public_chronicle_.tell_of_stand_on_beach(episode_from(state_));
+    history_.annals.note(state_, events_);
+  }
+
+  void settle(campaign::Contact contact, std::size_t row, const narration::Bulletin* bulletin) override {
+    const campaign::State before = state_;
+    pass_step();
+    campaign::settle(state_, contact, row, campaign::Report(events_));
+    if (bulletin != nullptr) {
+      french_chronicle_.tell(steps_, *bulletin);
+      if (scenario_->british_side) public_chronicle_.tell(steps_, *bulletin);
+    }
+    tell(before, bulletin != nullptr || contact == campaign::Contact::Beach);
   }
 
   Json chance_action(Generator& generator) const override {
@@ -75,11 +104,16 @@ class CampaignGame final : public session::Playable {
   Json board(Seat seat) const override { return campaign_game::board(state_, history_, seat); }
   Json decision() const override { return campaign_game::decision(own_view(), history_); }
   Json locate(const Json& request) const override { return campaign_game::locate(own_view(), request); }
+  Json choices() const override { return offers(own_view()); }
+  std::vector<Outcome<Json>> outcomes() const override { return outcomes_of(state_); }
   Json chart() const override { return campaign_game::chart(*scenario_); }
   Json rule_book() const override { return narration::rule_book(*scenario_); }
 
-  Json chronicle(Seat seat, std::size_t from) const override {
-    return (seat == Side::French || !scenario_->british_side ? french_chronicle_ : public_chronicle_).entries(from);
+  Json chronicle(Seat seat, std::size_t from) const override { return chronicle_for(seat).entries(from); }
+
+  session::Bookmark bookmark(Seat seat, std::size_t entries_held) const override {
+    const std::size_t kept = std::min(entries_held, chronicle_for(seat).size());
+    return {kept, kept};
   }
 
   Json advice(Seat seat, const Json& request) const override {
@@ -102,11 +136,19 @@ class CampaignGame final : public session::Playable {
     });
   }
 
-  void tell(const campaign::State& before) {
+  const narration::Chronicle& chronicle_for(Seat seat) const {
+    return seat == Side::French || !scenario_->british_side ? french_chronicle_ : public_chronicle_;
+  }
+
+  narration::Episode episode_from(const campaign::State& before, bool fought = false) const {
     static const campaign::Dispatch no_plan_yet;
     const campaign::Dispatch& dispatch =
         history_.dispatches.empty() ? no_plan_yet : history_.dispatches.rbegin()->second;
-    const narration::Episode episode{steps_, before, state_, events_, dispatch};
+    return {steps_, before, state_, events_, dispatch, fought};
+  }
+
+  void tell(const campaign::State& before, bool fought = false) {
+    const narration::Episode episode = episode_from(before, fought);
     french_chronicle_.tell(episode);
     if (scenario_->british_side) public_chronicle_.tell(episode);
     history_.annals.note(before, events_);
@@ -123,7 +165,7 @@ class CampaignGame final : public session::Playable {
   narration::Chronicle public_chronicle_{false};
 };
 
-std::unique_ptr<session::Playable> start_with_key(campaign::Scenario scenario, std::string key) {
+std::unique_ptr<Campaign> start_with_key(campaign::Scenario scenario, std::string key) {
   return std::make_unique<CampaignGame>(Solvable{std::make_shared<const campaign::Scenario>(std::move(scenario)),
                                                  std::make_shared<const std::string>(std::move(key))});
 }
@@ -135,7 +177,9 @@ std::unique_ptr<session::Playable> start(campaign::Scenario scenario) {
   return start_with_key(std::move(scenario), std::to_string(++started));
 }
 
-std::unique_ptr<session::Playable> start(const scenario::Setup& setup) {
+std::unique_ptr<session::Playable> start(const scenario::Setup& setup) { return start_campaign(setup); }
+
+std::unique_ptr<Campaign> start_campaign(const scenario::Setup& setup) {
   return start_with_key(scenario::compile(setup), scenario::setup_to_json(setup).dump());
 }
 

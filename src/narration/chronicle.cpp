@@ -86,7 +86,7 @@ bool Chronicle::keeps_secret(const Episode& episode) const {
 }
 
 void Chronicle::add_sentence(Entry& entry, const Json& words, const Happened& happened, const Episode& episode) {
-  const Json& ways = words.at("say");
+  const Json& ways = words.at(episode.fought && words.contains("fought") ? "fought" : "say");
   // The wordings take turns, starting from one that the step picks, so that a replay tells the same story.
   std::size_t& wording = last_wording_[static_cast<std::size_t>(happened.what)];
   wording = wording == 0 ? episode.step + 1 : wording + 1;
@@ -145,6 +145,18 @@ void Chronicle::tell(const Episode& episode) {
   }
 }
 
+void Chronicle::tell_of_stand_on_beach(const Episode& episode) {
+  tell(episode);
+  const Happened caught = befalls(episode.before.force(episode.before.acting), Happening::CapturedOnBeach);
+  add_sentence(entries_.back(), words_for_aside("caught_on_beach"), caught, episode);
+}
+
+void Chronicle::tell(std::size_t step, const Bulletin& bulletin) {
+  entries_.push_back(
+      {.step = step, .text = bulletin.text, .tone = bulletin.tone, .at = bulletin.at, .fight = fights_.size()});
+  fights_.push_back(bulletin.fight);
+}
+
 Json Chronicle::entries(std::size_t from) const {
   Json told = Json::array();
   for (std::size_t index = from; index < entries_.size(); ++index) {
@@ -155,6 +167,7 @@ Json Chronicle::entries(std::size_t from) const {
                                         {"tone", entry.tone},
                                         {"at", entry.at ? point_json(*entry.at) : Json()},
                                         {"roll", nullptr}});
+    if (entry.fight) json["fight"] = fights_[*entry.fight];
     if (!entry.roll) continue;
     const RollMade& roll = rolls_[*entry.roll];
     Json table = roll_table(roll.before, roll.secret);

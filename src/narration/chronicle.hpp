@@ -21,6 +21,16 @@ struct Episode {
   const campaign::State& after;
   std::span<const campaign::Event> events;
   const campaign::Dispatch& dispatch;  // The words of the latest plan.
+  bool fought = false;                 // A battle, and no die, led to these events.
+};
+
+// The account of a contact that no die settled.
+// NOLINTNEXTLINE(bugprone-exception-escape): a null Json is built without throwing.
+struct Bulletin {
+  std::string text;
+  std::string tone;
+  std::optional<geo::Point> at;
+  Json fight;
 };
 
 // What one audience has been told. Those who are not French hear nothing of a plan while it is secret.
@@ -29,6 +39,9 @@ class Chronicle {
   explicit Chronicle(bool french) : french_(french) {}
 
   void tell(const Episode& episode);
+  // For a reception's die that is held back, since the force may fight. It is the episode's one event.
+  void tell_of_stand_on_beach(const Episode& episode);
+  void tell(std::size_t step, const Bulletin& bulletin);
 
   std::size_t size() const { return entries_.size(); }
   Json entries(std::size_t from) const;
@@ -49,6 +62,7 @@ class Chronicle {
     std::string tone = "plain";
     std::optional<geo::Point> at{};
     std::optional<std::size_t> roll{};
+    std::optional<std::size_t> fight{};
   };
 
   void tell_of_exchanges(Entry& entry, const Episode& episode);
@@ -59,6 +73,7 @@ class Chronicle {
   bool french_;
   std::vector<Entry> entries_;
   std::vector<RollMade> rolls_;
+  std::vector<Json> fights_;
   std::set<campaign::GeneralId> prisoners_;
   std::array<std::size_t, campaign::happening_count> last_wording_{};
 };

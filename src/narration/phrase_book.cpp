@@ -87,12 +87,21 @@ const Json& chronicle_words() {
   return words;
 }
 
+const Json& roll_words() {
+  static const Json words = load_words("text/rolls.toml");
+  return words;
+}
+
+const Json& rule_book_words() {
+  static const Json words = load_words("text/rule-book.toml");
+  return words;
+}
+
 }  // namespace
 
-const Json& words_for(campaign::Roll roll) {
-  static const Json words = load_words("text/rolls.toml");
-  return words.at(campaign::key_of(roll));
-}
+const Json& words_for(campaign::Roll roll) { return roll_words().at(campaign::key_of(roll)); }
+
+const Json& words_for_beach() { return roll_words().at("beach"); }
 
 const Json& words_for(campaign::Happening happening) {
   return chronicle_words().at("happenings").at(happening_keys.at(static_cast<std::size_t>(happening)));
@@ -102,9 +111,8 @@ const Json& words_for_aside(std::string_view key) { return chronicle_words().at(
 
 const Json& army_names() { return chronicle_words().at("armies"); }
 
-const Json& rule_book_sections() {
-  static const Json words = load_words("text/rule-book.toml");
-  return words.at("sections");
-}
+const Json& rule_book_sections() { return rule_book_words().at("sections"); }
+
+const Json& rule_book_on_fights() { return rule_book_words().at("fights"); }
 
 }  // namespace leeward::narration

@@ -13,10 +13,13 @@ using text::Blanks;
 using text::fill;
 
 const Json& words_for(campaign::Roll roll);
+const Json& words_for_beach();
 const Json& words_for(campaign::Happening happening);
 // For what the chronicle tells that is no happening of the rules.
 const Json& words_for_aside(std::string_view key);
 const Json& army_names();
 const Json& rule_book_sections();
+// The section that only a game with fights has.
+const Json& rule_book_on_fights();
 
 }  // namespace leeward::narration
