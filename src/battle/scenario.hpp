@@ -111,6 +111,15 @@ struct Feature {
   bool blocks_sight() const { return terrain == Terrain::Wood || terrain == Terrain::Hill; }
 };
 
+enum class Paint : std::uint8_t { Sea, Sand, Field, Houses };
+
+// Painted on the table, with no effect on play.
+struct Scenery {
+  std::string name;  // May be empty.
+  Paint paint = Paint::Field;
+  tabletop::Shape shape;
+};
+
 struct Army {
   std::string commander;
   std::string briefing;
@@ -135,6 +144,7 @@ struct Scenario {
   Bounds table;  // Its south-west corner is the origin.
   std::vector<Town> towns;
   std::vector<Feature> features;
+  std::vector<Scenery> scenery;
 
   BySide<Army> armies;
   std::vector<Brigade> brigades;
