@@ -132,6 +132,19 @@ Response undo(SavedGames& games, const Call& call) {
   return view_of(game, game.session.view(since));
 }
 
+Response hurry(SavedGames& games, const Call& call) {
+  const std::size_t since = since_in(call.body());
+  games.hurry(call.subject());
+  const SavedGame& game = games.attend(call.subject());
+  return view_of(game, game.session.view(since));
+}
+
+Response hint(SavedGames& games, const Call& call) {
+  const std::optional<Json> found = games.hint(call.subject(), revision_in(call.body()));
+  if (!found) throw background::StillThinking();
+  return view_of(games.open(call.subject()), *found);
+}
+
 std::string file_name(const SavedGame& game, std::string_view extension) {
   std::string stem = document::normal_key(game.session.game().title());
   std::erase_if(stem, [](char c) { return (c & 0x80) != 0; });
@@ -148,9 +161,11 @@ Response download_chronicle(const SavedGame& game, const Call& call) {
 
 std::optional<Response> route_for_one_game(SavedGames& games, Call& call) {
   const auto game = [&]() -> const SavedGame& { return games.open(call.subject()); };
-  if (call.is("GET", "/api/games/*")) return show_game(game(), call);
+  if (call.is("GET", "/api/games/*")) return show_game(games.attend(call.subject()), call);
   if (call.is("POST", "/api/games/*/actions")) return act(games, call);
   if (call.is("POST", "/api/games/*/undo")) return undo(games, call);
+  if (call.is("POST", "/api/games/*/hurry")) return hurry(games, call);
+  if (call.is("POST", "/api/games/*/hint")) return hint(games, call);
   if (call.is("POST", "/api/games/*/again")) {
     return created(games.add(games::rematch(game().session, store::fresh_seed())));
   }

@@ -1,1 +1,1 @@
-leeward_library(battle_game leeward::session leeward::battle_narration leeward::battle_ai)
+leeward_library(battle_game leeward::session leeward::battle_narration leeward::battle_search)

@@ -31,6 +31,7 @@ At any prompt:
   units   where each unit is, and its morale; also units 7th
   sheets  the data sheets; also sheets 1st brigade
   score   the bound, the points and the towns
+  hint    what best would do, and why; take hint does it
   brief   your briefing, and any flank march of yours
 )";
 

@@ -7,6 +7,7 @@
 #include "battle_terminal/choices.hpp"
 #include "battle_terminal/enquiries.hpp"
 #include "battle_terminal/help.hpp"
+#include "battle_terminal/hint.hpp"
 #include "battle_terminal/move_order.hpp"
 #include "battle_terminal/reports.hpp"
 #include "battle_terminal/usher.hpp"
@@ -46,7 +47,8 @@ class BattleSitting final : public terminal::Sitting {
       brief();
       return true;
     }
-    const std::optional<std::string> reply = answer_enquiry(answer, scene());
+    const std::optional<std::string> reply =
+        word == "hint" ? hint_as_text(hint(), scene()) : answer_enquiry(answer, scene());
     if (reply) console().say(*reply);
     return reply.has_value();
   }
@@ -97,7 +99,7 @@ class BattleSitting final : public terminal::Sitting {
     } else if (kind() == "route" || kind() == "take_ground") {
       choose("> ");
     } else {
-      ask(kind() + "> ", [&](const std::string& answer) { return move(answer); });
+      ask_for_orders(kind() + "> ", [&](const std::string& answer) { return move(answer); });
     }
     if (!curtain) return;
     console().wipe();
@@ -107,6 +109,12 @@ class BattleSitting final : public terminal::Sitting {
   bool acted(const Json& action) {
     act(action);
     return true;
+  }
+
+  void ask_for_orders(std::string_view question, const std::function<bool(const std::string&)>& use) {
+    ask(question, [&](const std::string& answer) {
+      return text::fold(answer) == "take hint" ? acted(hint().at("action")) : use(answer);
+    });
   }
 
   // These can be given at any of a side's decisions.
@@ -125,14 +133,14 @@ class BattleSitting final : public terminal::Sitting {
   void choose(std::string_view question) {
     const Choices choices = choices_in(scene());
     console().say(choices_as_text(choices));
-    ask(question, [&](const std::string& answer) { return acted(chosen(choices, answer).action); });
+    ask_for_orders(question, [&](const std::string& answer) { return acted(chosen(choices, answer).action); });
   }
 
   void fire() {
     const Scene now = scene();
     Volley volley(now);
     console().say(volley.text());
-    ask("Enter to fire, or run, pass, targets> ", [&](const std::string& answer) {
+    ask_for_orders("Enter to fire, or run, pass, targets> ", [&](const std::string& answer) {
       const std::string word = text::fold(answer);
       if (answer.empty() || word == "fire" || word == "run") return acted(volley.action(word == "run"));
       if (word == "pass") return acted({{"do", "fire"}, {"shots", Json::array()}});
@@ -151,7 +159,7 @@ class BattleSitting final : public terminal::Sitting {
     console().say(choices_as_text(choices));
     const char* question =
         suggested.empty() ? "Enter to stand fast, or numbers> " : "Enter to charge as suggested, or numbers, pass> ";
-    ask(question, [&](const std::string& answer) {
+    ask_for_orders(question, [&](const std::string& answer) {
       const std::string word = text::fold(answer);
       Phrase phrase(answer);
       if (take_standing_order(phrase)) return true;

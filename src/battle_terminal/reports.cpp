@@ -16,18 +16,6 @@ constexpr std::size_t boxes_in_a_line = 25;
 
 const char* country(const Json& side) { return side == "french" ? "France" : "Britain"; }
 
-std::string stance_in_words(const Scene& scene, const Json& piece) {
-  const Json& stance = piece.at("stance");
-  if (stance.is_null()) return piece.at("lost") == true ? "lost" : "not on the table";
-  if (!stance.at("town").is_null()) return "in " + scene.town(stance.at("town")).name;
-  const Vec at = vec_of(stance.at("at"));
-  std::string place = fmt::format("at {},{}", inches(at.x), inches(at.y));
-  if (piece.at("kind") == "brigadier") return place;
-  place += fmt::format(" facing {}", battle_scenario::compass_point(stance.at("facing")));
-  if (piece.at("kind") == "battery") return place;
-  return fmt::format("{}{} {}", words(stance, "formation"), stance.at("formation") == "line" ? "" : " column", place);
-}
-
 std::string unit_line(const Scene& scene, const Thing& unit) {
   const Json& piece = *unit.json;
   std::vector<std::string> facts{stance_in_words(scene, piece)};
@@ -76,6 +64,18 @@ std::string town_in_words(const Scene& scene, const Thing& town) {
 }
 
 }  // namespace
+
+std::string stance_in_words(const Scene& scene, const Json& piece) {
+  const Json& stance = piece.at("stance");
+  if (stance.is_null()) return piece.at("lost") == true ? "lost" : "not on the table";
+  if (!stance.at("town").is_null()) return "in " + scene.town(stance.at("town")).name;
+  const Vec at = vec_of(stance.at("at"));
+  std::string place = fmt::format("at {},{}", inches(at.x), inches(at.y));
+  if (piece.at("kind") == "brigadier") return place;
+  place += fmt::format(" facing {}", battle_scenario::compass_point(stance.at("facing")));
+  if (piece.at("kind") == "battery") return place;
+  return fmt::format("{}{} {}", words(stance, "formation"), stance.at("formation") == "line" ? "" : " column", place);
+}
 
 std::string flowed(std::string opening, const std::vector<std::string>& items) {
   std::string out = std::move(opening);

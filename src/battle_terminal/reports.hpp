@@ -5,6 +5,9 @@
 
 namespace leeward::battle_terminal {
 
+// "line at 22,10 facing north"
+std::string stance_in_words(const Scene& scene, const Json& piece);
+
 // The bound, the points, and who holds each town.
 std::string score_as_text(const Scene& scene);
 // The map's key: each brigade's tags and names.

@@ -116,6 +116,12 @@ void CommandLine::add_general_flags(CLI::App& to) {
       ->allow_extra_args(false);
 }
 
+void CommandLine::add_budget_flags(CLI::App& to) {
+  to.add_option("--seconds", arguments_.seconds, "What a battle's best, or a hint, may spend on a phase (default: 2)")
+      ->type_name("S");
+  to.add_option("--playouts", arguments_.playouts, "The same in playouts, for a repeatable game")->type_name("N");
+}
+
 void CommandLine::add_sitting_flags(CLI::App& to) {
   to.add_option("--save", arguments_.save, "Also keep the game's record in this file")->type_name("FILE");
   to.add_flag("--quick", arguments_.quick, "Roll on to each decision without stopping, as a battle does anyway");
@@ -133,14 +139,17 @@ void CommandLine::add_playing_commands() {
   CLI::App& playing = command(app_, "play", "Play the campaign or a battle in the terminal", play,
                               "play invasion --rules hard --british steady");
   playing.add_option("SCENARIO", arguments_.subject, "A built-in name or a TOML file (default: invasion)");
-  playing.add_option("--french", arguments_.french, "human (the default), steady, random or, in the campaign, best")
+  playing
+      .add_option("--french", arguments_.french,
+                  "human (the default), random, steady, best or, in a battle, captain or colonel")
       ->type_name("WHO");
   playing
       .add_option("--british", arguments_.british,
-                  "human, steady (a battle's default), random or, in the campaign, best or none (its default)")
+                  "The same (a battle's default is steady), or none (the campaign's default)")
       ->type_name("WHO");
   playing.add_option("--dice", arguments_.dice, "seeded (the default), or manual to roll your own")->type_name("KIND");
   playing.add_option("--seed", arguments_.seed, "The same seed gives the same dice")->type_name("N");
+  add_budget_flags(playing);
   add_rule_flags(playing);
   add_general_flags(playing);
   add_sitting_flags(playing);

@@ -24,6 +24,7 @@ class CommandLine {
   void add_serving_flags(CLI::App& to);
   void add_rule_flags(CLI::App& to);
   void add_general_flags(CLI::App& to);
+  void add_budget_flags(CLI::App& to);
   void add_sitting_flags(CLI::App& to);
 
   void add_playing_commands();

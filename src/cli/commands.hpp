@@ -55,6 +55,8 @@ struct Arguments {
   std::optional<std::string> british;
   std::optional<std::string> dice;
   std::optional<std::string> seed;
+  std::optional<std::string> seconds;
+  std::optional<std::string> playouts;
   std::string save;
   bool quick = false;
 

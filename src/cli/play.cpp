@@ -88,6 +88,7 @@ void play(const Arguments& arguments) {
   if (arguments.british) request["british"] = text::tidy_line(*arguments.british);
   if (arguments.dice) request["dice"] = text::tidy_line(*arguments.dice);
   if (arguments.seed) request["seed"] = text::tidy_line(*arguments.seed);
+  request["budget"] = session::budget_json(budget_asked_for(arguments));
   session::Session session = games::new_game(request, store::fresh_seed());
   suggest_two_sided_rules(session.record(), arguments);
   start(std::move(session), arguments);

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
+#include "cli/figures.hpp"
 #include "cli/files.hpp"
 #include "core/bad_input.hpp"
 #include "games/which_game.hpp"
@@ -74,6 +77,20 @@ Json campaign_request(const Arguments& arguments) {
                     text::in_quotes(arguments.subject.empty() ? arguments.rules.value_or("") : arguments.subject)));
   }
   return request;
+}
+
+session::Budget budget_asked_for(const Arguments& arguments, session::Budget usual) {
+  using session::Budget;
+  if (arguments.seconds && arguments.playouts) throw BadInput("give --seconds or --playouts, not both");
+  if (arguments.playouts)
+    return {.playouts = small_number("--playouts", *arguments.playouts, 1, Budget::most_playouts)};
+  if (!arguments.seconds) return usual;
+  const double seconds = text::parse_number(text::tidy_line(*arguments.seconds)).value_or(0);
+  if (!(seconds >= Budget::least_seconds && seconds <= Budget::most_seconds)) {
+    throw BadInput(fmt::format("--seconds takes a number from {} to {}, not {}", Budget::least_seconds,
+                               Budget::most_seconds, text::in_quotes(*arguments.seconds)));
+  }
+  return {.milliseconds = static_cast<int>(std::lround(seconds * 1000))};
 }
 
 std::filesystem::path data_folder(const Arguments& arguments) {

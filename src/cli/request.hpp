@@ -14,6 +14,9 @@ Json setup_request(const Arguments& arguments);
 // The same, for a command that has no meaning for a battle.
 Json campaign_request(const Arguments& arguments);
 
+// From --seconds or --playouts. Throws BadInput.
+session::Budget budget_asked_for(const Arguments& arguments, session::Budget usual = {});
+
 // What follows the = of a --rule.
 Json rule_value(const std::string& typed);
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "battle_ai/opponents.hpp"
 #include "battle_game/battle_game.hpp"
+#include "battle_game/commander.hpp"
 #include "battle_scenario/layers.hpp"
 #include "battle_scenario/setup.hpp"
 #include "text/prose.hpp"
@@ -49,8 +49,12 @@ Json battle_ruleset_cards() {
 
 Json battle_catalogue() {
   Json opponents = Json::array();
-  for (const battle_ai::Opponent& opponent : battle_ai::opponents)
-    opponents.push_back({{"name", opponent.name}, {"summary", opponent.summary}});
+  for (const battle_game::OpponentCard& opponent : battle_game::opponents()) {
+    opponents.push_back({{"name", opponent.name},
+                         {"title", text::capitalised(std::string(opponent.name))},
+                         {"summary", opponent.summary},
+                         {"thinks", opponent.thinks}});
+  }
   return {{"scenarios", battle_cards()}, {"rulesets", battle_ruleset_cards()}, {"opponents", std::move(opponents)}};
 }
 

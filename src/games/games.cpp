@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "battle_ai/opponents.hpp"
 #include "battle_game/battle_game.hpp"
+#include "battle_game/commander.hpp"
 #include "battle_scenario/layers.hpp"
 #include "battle_scenario/setup.hpp"
 #include "campaign_game/campaign_game.hpp"
@@ -21,7 +21,7 @@ constexpr std::string_view campaign_key = "campaign";
 std::string known_player(Game game, Side side, std::string_view typed) {
   const bool battle = game == Game::Battle;
   std::vector<std::string> players =
-      battle ? text::names_of(battle_ai::opponents) : text::names_of(campaign_game::opponents());
+      battle ? text::names_of(battle_game::opponents()) : text::names_of(campaign_game::opponents());
   players.emplace(players.begin(), session::human);
   if (battle && text::same_name(typed, session::nobody)) {
     throw BadInput(fmt::format("a battle needs both sides, so {} cannot be \"none\": choose {}", country_of(side),
@@ -83,6 +83,7 @@ session::Session new_game(const Json& request, std::uint64_t seed_if_none_given)
                     known_player(game, Side::British, reader["british"] ? reader["british"].line() : usual_british)};
   record.manual_dice = reader["dice"] && session::read_manual_dice(reader["dice"]);
   record.seed = reader["seed"] ? session::read_seed(reader["seed"]) : seed_if_none_given;
+  record.budget = session::read_budget(reader["budget"]);
   auto started = game == Game::Battle ? start_battle(reader, record) : start_campaign(reader, record);
 
   session::Session session(std::move(record), std::move(started));

@@ -40,7 +40,9 @@ const SavedGame& SavedGames::add(session::Session session) {
   session.let_computer_decide();
   const std::string id = fresh_id();
   const Revision revision = database_.insert(id, session);
-  return remember({id, revision, std::move(session)});
+  remember({id, revision, std::move(session)});
+  set_thinking(recent_.front());
+  return recent_.front();
 }
 
 const SavedGame& SavedGames::open(const std::string& id) {
@@ -59,21 +61,31 @@ const SavedGame& SavedGames::open(const std::string& id) {
   }
 }
 
+SavedGame& SavedGames::opened(const std::string& id) {
+  open(id);
+  return recent_.front();
+}
+
+SavedGame& SavedGames::opened_at(const std::string& id, Revision revision) {
+  SavedGame& game = opened(id);
+  if (game.revision != revision) throw Stale("the game has moved on since that was asked for");
+  return game;
+}
+
 void SavedGames::remove(const std::string& id) {
+  thinking_room_.forget(id);
   database_.remove(id);
   recent_.remove_if([&](const SavedGame& game) { return game.id == id; });
 }
 
 const SavedGame& SavedGames::change(const std::string& id, Revision revision,
-                                    const std::function<void(session::Session&)>& make) {
-  if (open(id).revision != revision) throw Stale("the game has moved on since that was asked for");
-  SavedGame& game = recent_.front();
+                                    const std::function<void(SavedGame&)>& make) {
+  SavedGame& game = opened_at(id, revision);
   const std::vector<Json>& steps = game.session.record().steps;
   const std::size_t steps_before = steps.size();
   try {
-    make(game.session);
+    make(game);
     game.revision = database_.update(id, revision, std::min(steps_before, steps.size()), game.session);
-    return game;
   } catch (const BadInput&) {
     if (steps.size() != steps_before) recent_.pop_front();
     throw;
@@ -85,14 +97,56 @@ const SavedGame& SavedGames::change(const std::string& id, Revision revision,
     recent_.pop_front();
     throw std::runtime_error(fmt::format("that could not be saved, so the game is as it was: {}", error.what()));
   }
+  thinking_room_.forget(id);
+  set_thinking(game);
+  return game;
 }
 
 const SavedGame& SavedGames::act(const std::string& id, Revision revision, const Json& action, bool quick) {
-  return change(id, revision, [&](session::Session& session) { session.act(action, quick); });
+  return change(id, revision, [&](SavedGame& game) {
+    const bool deciding = game.session.game().to_act() != Actor::Chance;
+    game.session.act(action, quick);
+    game.quick = quick;
+    if (deciding) game.hurried.reset();
+  });
 }
 
 const SavedGame& SavedGames::undo(const std::string& id, Revision revision) {
-  return change(id, revision, [](session::Session& session) { session.undo(); });
+  return change(id, revision, [](SavedGame& game) { game.session.undo(); });
+}
+
+void SavedGames::set_thinking(SavedGame& game) {
+  session::Thought thought = game.session.thought();
+  if (!thought) return;
+  if (game.hurried != side_of(game.session.game().to_act())) game.hurried.reset();
+  thinking_room_.begin(game.id, game.revision, std::move(thought), game.session.record().budget,
+                       game.hurried.has_value());
+}
+
+const SavedGame& SavedGames::attend(const std::string& id, std::chrono::milliseconds patience) {
+  SavedGame& game = opened(id);
+  if (!game.session.thought()) return game;
+  set_thinking(game);
+  const std::optional<Json> action = thinking_room_.conclusion(id, game.revision, patience);
+  if (!action) return game;
+  try {
+    return change(id, game.revision, [&](SavedGame& same) { same.session.conclude(*action, same.quick); });
+  } catch (const Stale&) {
+    // Another process was thinking too, and was the quicker.
+    return open(id);
+  }
+}
+
+std::optional<Json> SavedGames::hint(const std::string& id, Revision revision, std::chrono::milliseconds patience) {
+  const session::Session& session = opened_at(id, revision).session;
+  thinking_room_.begin(id, revision, session.hint(), session.record().budget, false);
+  return thinking_room_.conclusion(id, revision, patience);
+}
+
+void SavedGames::hurry(const std::string& id) {
+  SavedGame& game = opened(id);
+  if (game.session.thought()) game.hurried = side_of(game.session.game().to_act());
+  thinking_room_.hurry(id);
 }
 
 std::filesystem::path usual_data_folder() {

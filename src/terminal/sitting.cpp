@@ -11,6 +11,9 @@
 namespace leeward::terminal {
 namespace {
 
+// At the keyboard, for Ctrl-C.
+constexpr std::chrono::milliseconds time_between_looks{50};
+
 constexpr std::string_view help_in_any_game =
     "  undo    take back a decision, as far as the last roll\n"
     "  quick   roll without stopping, or stop doing so\n"
@@ -35,7 +38,11 @@ void Sitting::play_on() {
   if (is_fresh(opening) && !words(opening, "history").empty()) console_->say("\n" + words(opening, "history") + "\n");
   for (catch_up(); view_.at("winner").is_null(); catch_up()) {
     Console::leave_if_interrupted();
-    // The computer leaves a decision unmade only when the record is full, which calling for a roll reports.
+    if (!view_.at("thinking").is_null()) {
+      think();
+      continue;
+    }
+    // The computer leaves any other decision unmade only when the record is full, which calling for a roll reports.
     if (view_.at("to_act") == "chance" || view_.at("players").at(words(view_, "to_act")) != session::human) {
       roll();
     } else {
@@ -57,6 +64,18 @@ void Sitting::catch_up() {
   entries_told_ = view_.at("chronicle_from");
   for (const Json& entry : view_.at("chronicle")) {
     if (entries_told_++ >= view_.at("chronicle_news").get<std::size_t>()) console_->say(session::entry_as_text(entry));
+  }
+}
+
+void Sitting::think() {
+  if (attended()) console_->say(words(view_, "prompt") + "\n");
+  while (games_->attend(id_, time_between_looks).revision == revision_) Console::leave_if_interrupted();
+}
+
+Json Sitting::hint() {
+  for (;;) {
+    if (std::optional<Json> found = games_->hint(id_, revision_, time_between_looks)) return std::move(*found);
+    Console::leave_if_interrupted();
   }
 }
 

@@ -43,6 +43,8 @@ class Sitting {
   void act(const Json& action) { games_->act(id_, revision_, action, options_.quick); }
   // Tells what has happened since the last call, and brings the view up to date.
   void catch_up();
+  // Waits for it. Throws BadInput if the game has none to give.
+  Json hint();
 
   const Json& view() const { return view_; }
   const session::Session& session() { return games_->open(id_).session; }
@@ -52,6 +54,7 @@ class Sitting {
   void play_on();
   bool attended();
   void roll();
+  void think();
   void undo();
   bool obey_in_any_game(const std::string& answer);
 
