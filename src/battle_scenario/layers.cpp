@@ -16,7 +16,7 @@ using layering::FileKind;
 // The campaign's files have only the last three.
 constexpr auto scenario_keys = std::to_array<std::string_view>(
     {"table", "towns", "brigades", "attacker", "points_to_win", "french", "british", "woods", "hills", "streams",
-     "roads", "guidance", "rules", "history", "house_rules"});
+     "roads", "scenery", "guidance", "rules", "history", "house_rules"});
 constexpr std::size_t keys_in_common = 3;
 
 bool says_battle(Node& file) { return layering::take_game(file, {std::string(game_key), "campaign"}) == 0; }
@@ -89,7 +89,7 @@ Node flatten_scenario(Node file) {
 
   Node base = flatten_scenario(shelf.file(FileKind::Scenario, base_name));
   displace_old_places(file);
-  for (const char* key : {"woods", "hills", "streams", "roads"}) add_unnamed_terrain(base, file, key);
+  for (const char* key : {"woods", "hills", "streams", "roads", "scenery"}) add_unnamed_terrain(base, file, key);
   document::overlay(base, file);
   return base;
 }

@@ -156,6 +156,18 @@ void read_features(const Field& list, Terrain terrain, Scenario& scenario) {
   }
 }
 
+void read_scenery(const Field& list, Scenario& scenario) {
+  for (const Field& entry : list.list(battle::most_features)) {
+    std::string name = entry["name"].line();
+    const auto paint = static_cast<battle::Paint>(entry["kind"].one_of("scenery", {"sea", "sand", "field", "houses"}));
+    std::optional<Shape> shape = read_area(entry, scenario);
+    if (!shape) continue;
+    if (!shape->bounds().meets(scenario.table))
+      entry.fault(fmt::format("lies wholly off {}", the_table(scenario.table)));
+    scenario.scenery.push_back({std::move(name), paint, std::move(*shape)});
+  }
+}
+
 }  // namespace
 
 std::vector<Field> read_ground(const Field& file, Inches usual_town, Scenario& scenario) {
@@ -166,6 +178,7 @@ std::vector<Field> read_ground(const Field& file, Inches usual_town, Scenario& s
   read_features(file["woods"], Terrain::Wood, scenario);
   read_features(file["streams"], Terrain::Stream, scenario);
   read_features(file["roads"], Terrain::Road, scenario);
+  read_scenery(file["scenery"], scenario);
   scenario.index_terrain();
   return towns;
 }

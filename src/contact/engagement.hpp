@@ -32,6 +32,8 @@ Terms terms_from_json(const Json& json, const battle::Scenario& battle, const st
 
 // "Hold the Market Square and score 42 or more", and for the last, "Anything less".
 std::string condition_of(const Terms& terms, std::size_t clause);
+// "Taken in triumph"
+std::string result_of(Kind kind, const campaign::Row& row);
 // "Taken in triumph, +2 units, +1 momentum"
 std::string outcome_of(const Situation& situation, int score);
 // "France scores the points of each place that it holds at the end, 2 for each hit on the enemy, ..."

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,8 +18,9 @@ enum class Key : std::uint8_t { Needed, Ignored, Enough };
 struct Clause {
   int score = 1;  // As in Stake.
   Key key = Key::Ignored;
-  int least_points = 0;  // Not read in the last clause, which takes all that is left.
+  std::optional<int> least_points{};  // With none, any will do. The last clause asks for nothing.
 
+  bool is_met(bool holds_key, int points) const;
   friend bool operator==(const Clause&, const Clause&) = default;
 };
 
@@ -26,8 +28,8 @@ struct Clause {
 struct Terms {
   std::string key_place;
   int hit_given = 0;
-  int hit_taken = 0;  // Taken off.
-  int unit_lost = 0;  // Added for each of Britain's, and taken off for each of France's.
+  int hit_taken = 0;            // Taken off.
+  int unit_lost = 0;            // Added for each of Britain's, and taken off for each of France's.
   std::vector<Clause> clauses;  // The best for France first. The first that is met gives the row.
 
   friend bool operator==(const Terms&, const Terms&) = default;

@@ -1,0 +1,1 @@
+leeward_library(contact leeward::narration leeward::battle_scenario leeward::battle_ai)

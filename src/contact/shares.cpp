@@ -1,0 +1,135 @@
+#include "contact/shares.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace leeward::contact {
+namespace {
+
+using campaign::Result;
+
+// A row that the die cannot give is kept within reach of very good or very bad play.
+constexpr double sliver = 0.02;
+// Of all battles, the most in which France may hold the key place and yet not be given it.
+constexpr double most_hollow_victories = 0.2;
+// Between the thresholds of two rows that the battles do not tell apart.
+constexpr int least_step = 4;
+
+enum class Merit : std::uint8_t { Ruin, Reverse, Draw, Victory };
+
+Merit merit_of(Result result) {
+  switch (result) {
+    case Result::Taken:
+    case Result::Holds:
+    case Result::EnemyDispersed: return Merit::Victory;
+    case Result::Burned:
+    case Result::EnemyAvoided:
+    case Result::ForcedOut: return Merit::Draw;
+    case Result::Repulsed: return Merit::Reverse;
+    default: return Merit::Ruin;
+  }
+}
+
+// A house rule may put the rows in any order.
+std::vector<Stake> best_first(std::vector<Stake> stakes) {
+  const auto worth = [](const Stake& stake) {
+    return std::tuple(merit_of(stake.row.result), stake.row.momentum, stake.row.units, stake.score);
+  };
+  std::sort(stakes.begin(), stakes.end(), [&](const Stake& a, const Stake& b) { return worth(a) > worth(b); });
+  return stakes;
+}
+
+void keep_within_reach(std::vector<Share>& shares) {
+  double margin = sliver;
+  for (std::size_t index = shares.size() - 1; index-- > 0;) {
+    if (shares[index].at_best > 0) continue;
+    shares[index].at_best = margin;
+    margin /= 2;
+  }
+  margin = sliver;
+  for (std::size_t index = 0; index + 1 < shares.size(); ++index) {
+    if (shares[index].at_best < 1) continue;
+    shares[index].at_best = 1 - margin;
+    margin /= 2;
+  }
+}
+
+// The lowest threshold from `lowest` up that lets in nearest to `wanted` of the battles.
+int threshold_for(Clause clause, const std::vector<Standing>& battles, double wanted, int lowest, int highest) {
+  int best = lowest;
+  double least_miss = 0;
+  for (int points = lowest; points <= highest; ++points) {
+    clause.least_points = points;
+    const auto meets = [&](const Standing& battle) { return clause.is_met(battle.holds_key, battle.points); };
+    const double miss = std::abs(static_cast<double>(std::count_if(battles.begin(), battles.end(), meets)) - wanted);
+    if (points > lowest && miss >= least_miss) continue;
+    best = points;
+    least_miss = miss;
+  }
+  return best;
+}
+
+// No row may be hidden behind a better one that asks no more.
+void spread(std::vector<Clause>& clauses) {
+  for (std::size_t index = clauses.size() - 1; index-- > 1;) {
+    Clause& better = clauses[index - 1];
+    const Clause& worse = clauses[index];
+    if ((better.key == Key::Needed) != (worse.key == Key::Needed) || better.least_points > worse.least_points) continue;
+    better.least_points = worse.least_points.value_or(0) + least_step;
+  }
+}
+
+}  // namespace
+
+std::vector<Share> shares_of(const Situation& situation) {
+  if (situation.kind == Kind::Beach)
+    return {{{saved_on_the_beach, Key::Needed}, chance_on_the_beach}, {{taken_on_the_beach}, 1}};
+  std::vector<Share> shares;
+  int faces = 0;
+  for (const Stake& stake : best_first(situation.stakes)) {
+    const Merit merit = merit_of(stake.row.result);
+    Key key = merit == Merit::Victory ? Key::Needed : Key::Ignored;
+    const bool next_best = shares.empty() || shares.back().clause.key == Key::Needed;
+    if (next_best && merit != Merit::Victory && merit != Merit::Ruin) key = Key::Enough;
+    faces += stake.faces;
+    shares.push_back({{stake.score, key}, static_cast<double>(faces) / campaign::die_faces});
+  }
+  shares.back().clause.key = Key::Ignored;
+  keep_within_reach(shares);
+  return shares;
+}
+
+Window window_of(const std::vector<Share>& shares) {
+  Window window;
+  for (const Share& share : shares) {
+    if (share.clause.key == Key::Needed) window.least = share.at_best;
+    if (share.clause.key == Key::Enough) window.most = share.at_best;
+  }
+  window.most = std::min(window.most, window.least + most_hollow_victories);
+  return window;
+}
+
+std::vector<Clause> fit_clauses(const std::vector<Share>& shares, std::vector<Standing> battles, bool france_attacks) {
+  const auto played = static_cast<double>(battles.size());
+  const auto fewer = [](const Standing& a, const Standing& b) { return a.points < b.points; };
+  const int fewest = std::min_element(battles.begin(), battles.end(), fewer)->points;
+  const int most = std::max_element(battles.begin(), battles.end(), fewer)->points;
+
+  std::vector<Clause> clauses;
+  for (std::size_t index = 0; index + 1 < shares.size(); ++index) {
+    Clause clause = shares[index].clause;
+    const double wanted = shares[index].at_best * played - (played - static_cast<double>(battles.size()));
+    // An attacker who never stirs scores nothing, and that must not save him.
+    const int lowest = france_attacks && clause.key != Key::Needed ? std::max(1, fewest) : fewest;
+    clause.least_points = threshold_for(clause, battles, wanted, lowest, most + 1);
+    const bool last_victory = clause.key == Key::Needed && shares[index + 1].clause.key != Key::Needed;
+    if (last_victory && clause.least_points == fewest) clause.least_points.reset();
+    std::erase_if(battles, [&](const Standing& battle) { return clause.is_met(battle.holds_key, battle.points); });
+    clauses.push_back(clause);
+  }
+  clauses.push_back(shares.back().clause);
+  spread(clauses);
+  return clauses;
+}
+
+}  // namespace leeward::contact
