@@ -8,7 +8,7 @@ Hindsight::Hindsight(const solver::Solution& solution, const campaign::Scenario&
     : solution_(solution), state_(scenario), start_(solution.chance(state_)) {}
 
 void Hindsight::follow(const campaign::Step& step) {
-  const double before = moves_.empty() ? start_ : moves_.back().chance;
+  const double before = latest_chance();
   const std::optional<Side> side = side_of(state_.to_act());
   Move move;
   if (!side || std::holds_alternative<campaign::Ready>(step)) {
@@ -24,7 +24,24 @@ void Hindsight::follow(const campaign::Step& step) {
                ? Move{Cause::French, own}
                : Move{Cause::British, std::clamp(before + counsel.chance().value_or(own) - own, 0., 1.)};
   }
-  totals_[static_cast<std::size_t>(move.cause)] += move.chance - before;
+  note(move);
+}
+
+void Hindsight::mark_time() { note({Cause::Fights, latest_chance()}); }
+
+void Hindsight::foresee(campaign::Die die) {
+  campaign::State next = state_;
+  next.apply(die);
+  note({Cause::Dice, solution_.chance(next)});
+}
+
+void Hindsight::settle(campaign::Contact contact, std::size_t row) {
+  campaign::settle(state_, contact, row, {});
+  note({Cause::Fights, solution_.chance(state_)});
+}
+
+void Hindsight::note(Move move) {
+  totals_[static_cast<std::size_t>(move.cause)] += move.chance - latest_chance();
   moves_.push_back(move);
 }
 

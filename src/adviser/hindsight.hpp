@@ -5,12 +5,14 @@
 #include <vector>
 
 #include "adviser/counsel.hpp"
+#include "campaign/contact.hpp"
 
 namespace leeward::adviser {
 
 // Guess is luck too: what Britain's blind deployment proved to be worth, beyond what she could expect of it.
-enum class Cause : std::uint8_t { Dice, Guess, French, British };
-inline constexpr std::size_t cause_count = 4;
+// Fights are the contacts that a battle settled, and no die.
+enum class Cause : std::uint8_t { Dice, Guess, French, British, Fights };
+inline constexpr std::size_t cause_count = 5;
 
 struct Move {
   Cause cause = Cause::Dice;
@@ -35,6 +37,10 @@ class Hindsight {
 
   // The step must raise no objection.
   void follow(const campaign::Step& step);
+  // In a game with fights: a step that changes nothing, a die that a battle may yet undo, and a contact's result.
+  void mark_time();
+  void foresee(campaign::Die die);
+  void settle(campaign::Contact contact, std::size_t row);
 
   const campaign::State& state() const { return state_; }
   double start() const { return start_; }
@@ -45,6 +51,8 @@ class Hindsight {
   const std::vector<Mistake>& mistakes(Side side) const { return mistakes_[side]; }
 
  private:
+  double latest_chance() const { return moves_.empty() ? start_ : moves_.back().chance; }
+  void note(Move move);
   void judge(const Counsel& counsel, const Weighed& chosen);
 
   solver::Solution solution_;

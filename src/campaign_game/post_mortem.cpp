@@ -22,7 +22,7 @@ using adviser::Hindsight;
 using adviser::Mistake;
 
 // In the order of adviser::Cause.
-constexpr std::array<const char*, adviser::cause_count> cause_keys{"dice", "guess", "french", "british"};
+constexpr std::array<const char*, adviser::cause_count> cause_keys{"dice", "guess", "french", "british", "fights"};
 
 // Unlike a choice's label, these words have no prompt above them.
 std::string deed_in_words(const State& view, const Step& step) {
@@ -84,11 +84,25 @@ std::string verdict_on(const Hindsight& hindsight) {
   const std::string opening = fmt::format("{} won from a chance of {}", country_of(winner), text::percent(start));
   const std::string_view loser = country_of(enemy_of(winner));
   constexpr double worth_a_word = 0.01;
+  if (sense * hindsight.total(Cause::Fights) > std::max({luck, judgement, worth_a_word}))
+    return opening + ", and won it on the battlefield.";
   if (std::max(luck, judgement) < worth_a_word) return opening + ", and needed little help.";
   if (judgement > luck) return fmt::format("{}, helped more by {}'s mistakes than by luck.", opening, loser);
   if (judgement >= worth_a_word) return fmt::format("{}, helped more by luck than by {}'s mistakes.", opening, loser);
   if (judgement <= -worth_a_word) return opening + ". Luck made up for her mistakes.";
   return opening + ". Luck did the rest.";
+}
+
+void follow_step(Hindsight& hindsight, const Json& step) {
+  if (step.is_null()) {
+    hindsight.mark_time();
+  } else if (step.contains("beach_die")) {
+    hindsight.foresee({step.at("beach_die").get<int>()});
+  } else if (step.contains("contact")) {
+    hindsight.settle(step.at("contact").get<Contact>(), step.at("row").get<std::size_t>());
+  } else {
+    hindsight.follow(read_action(step, hindsight.state()).step);
+  }
 }
 
 Json go_over(const Solvable& solvable, const std::vector<Json>& steps, BySide<bool> people) {
@@ -102,13 +116,16 @@ Json go_over(const Solvable& solvable, const std::vector<Json>& steps, BySide<bo
       turn = hindsight.state().turn;
       json["turns"].push_back({{"turn", turn}, {"step", hindsight.moves().size()}});
     }
-    hindsight.follow(read_action(step, hindsight.state()).step);
+    follow_step(hindsight, step);
     const adviser::Move& move = hindsight.moves().back();
     json["steps"].push_back({{"chance", move.chance}, {"cause", cause_keys[static_cast<std::size_t>(move.cause)]}});
   }
   for (std::size_t index = 0; index < cause_keys.size(); ++index) {
     const auto cause = static_cast<adviser::Cause>(index);
     if (!solvable.scenario->british_side && (cause == adviser::Cause::Guess || cause == adviser::Cause::British))
+      continue;
+    const auto moved = [cause](const adviser::Move& move) { return move.cause == cause; };
+    if (cause == adviser::Cause::Fights && std::none_of(hindsight.moves().begin(), hindsight.moves().end(), moved))
       continue;
     json["totals"].push_back({{"cause", cause_keys[index]}, {"change", hindsight.total(cause)}});
   }
@@ -118,6 +135,10 @@ Json go_over(const Solvable& solvable, const std::vector<Json>& steps, BySide<bo
 }
 
 }  // namespace
+
+Json step_to_beach(Die die) { return {{"beach_die", die.face}}; }
+
+Json step_settling(Contact contact, std::size_t row) { return {{"contact", contact}, {"row", row}}; }
 
 Json post_mortem(const Solvable& solvable, const std::vector<Json>& steps, BySide<bool> people) {
   constexpr std::size_t games_kept = 4;
