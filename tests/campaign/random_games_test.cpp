@@ -87,14 +87,14 @@ Playout playout_of_seed(std::uint64_t seed, int best_of) {
           .best_of = best_of};
 }
 
-const std::set<std::optional<Side>> either_side{Side::French, Side::British};
+std::set<std::optional<Side>> either_side() { return {Side::French, Side::British}; }
 
 TEST(RandomGames, KeepTheRulesAndEndWithFairDice) {
   Auditor auditor;
   for (std::uint64_t seed = 0; seed < sample(800); ++seed) {
     auditor.play(State(scenario_of_seed(seed)), playout_of_seed(seed, 1));
   }
-  EXPECT_EQ(auditor.winners, either_side);
+  EXPECT_EQ(auditor.winners, either_side());
 }
 
 TEST(RandomGames, KeepTheRulesAndEndWithLoadedDice) {
@@ -102,7 +102,7 @@ TEST(RandomGames, KeepTheRulesAndEndWithLoadedDice) {
   for (std::uint64_t seed = 1000; seed < 1000 + sample(400); ++seed) {
     auditor.play(State(scenario_of_seed(seed)), playout_of_seed(seed, 2));
   }
-  EXPECT_EQ(auditor.winners, either_side);
+  EXPECT_EQ(auditor.winners, either_side());
 }
 
 TEST(RandomGames, KeepTheRulesFromMidGameUnderOddRulesAndMeetEveryHappening) {

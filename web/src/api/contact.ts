@@ -69,8 +69,8 @@ export interface Contact {
   battle: BattlePreview | null;
   /** Why there is no battle ashore. Usually empty. */
   no_battle: string;
-  /** Who can be named in `fight`, `computer_fights` and `hand_over`. */
-  opponents: { name: string; summary: string }[];
+  /** Who can be named in `fight`, `computer_fights` and `hand_over`, the weakest first. */
+  opponents: { name: string; title: string; summary: string }[];
 }
 
 /**
@@ -105,10 +105,16 @@ export interface Fight {
   title: string;
   /** "March 1797" */
   date: string;
+  /** The number of the campaign's steps with which it began. The view's steps and its chronicle's count as these do. */
+  first_step: number;
+  /** As the view's `players`, but that in the aftermath it still names whoever fought for France. */
+  players: Record<Side, string>;
   /** In place of /chart, which stays the campaign's. */
   table: Table;
   terms: string;
   rows: ContactRow[];
+  /** How France stands by the terms. `row` is the one that the battle would give if it ended now. */
+  standing: { row: number; points: number; key_place: string; holds_key: boolean; sum: string };
   opponents: Contact['opponents'];
   /** Once the battle is over. `carry_on` is then the only action. */
   aftermath: Aftermath | null;
