@@ -83,4 +83,15 @@ BeachId Beaches::nearest(Point point, BeachRange range) const {
   return best;
 }
 
+std::vector<BeachId> Beaches::around(Point point, Miles distance) const {
+  std::vector<BeachId> found;
+  for (const Stretch& stretch : stretches_) {
+    if (!within(point, stretch.box.nearest_to(point), distance)) continue;
+    for (BeachId beach = stretch.range.first; beach < stretch.range.end; ++beach) {
+      if (within(point, beaches_[beach].at, distance)) found.push_back(beach);
+    }
+  }
+  return found;
+}
+
 }  // namespace leeward::geo

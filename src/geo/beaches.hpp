@@ -26,6 +26,7 @@ class Beaches {
   BeachId next(BeachId beach, Direction direction) const;
   // The range must be of whole outlines. Of beaches equally near, the first.
   BeachId nearest(Point point, BeachRange range) const;
+  std::vector<BeachId> around(Point point, Miles distance) const;
 
  private:
   // A few neighbouring beaches of one outline, which a search can skip together.

@@ -131,6 +131,10 @@ BeachId Coast::nearest_beach(Point point, LandmassId landmass) const {
 
 BeachId Coast::nearest_mainland_beach(Point point) const { return parts_->nearest_mainland_beach(point); }
 
+std::vector<BeachId> Coast::beaches_within(Point point, Miles distance) const {
+  return parts_->beaches.around(point, distance);
+}
+
 BeachId Coast::next_beach(BeachId beach, Direction direction) const { return parts_->beaches.next(beach, direction); }
 
 BeachId Coast::along_coast(BeachId mainland_beach, Direction direction, Miles distance) const {

@@ -53,6 +53,8 @@ class Coast {
   BeachId nearest_beach(Point point) const;
   BeachId nearest_beach(Point point, LandmassId landmass) const;
   BeachId nearest_mainland_beach(Point point) const;
+  // As the crow flies, in order.
+  std::vector<BeachId> beaches_within(Point point, Miles distance) const;
   // The neighbouring beach on the same outline.
   BeachId next_beach(BeachId beach, Direction direction) const;
   // The beach this far along a mainland's smoothed coast, which cuts across lochs and creeks.

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <tuple>
+#include <utility>
 
 namespace leeward::solver {
 namespace {
@@ -23,16 +24,19 @@ std::size_t draw_between(const std::vector<std::uint32_t>& totals, std::size_t f
 
 Duel::Duel(const Scenario& scenario, const Prospects& prospects, const Shores& shores) : prospects_(&prospects) {
   const Watch watch(scenario);
+  std::vector<State> turns;
   for (int stage = 0; stage < prospects.stages(); ++stage) {
     // A game with no end has only its last stage.
-    if (scenario.rules.turns != 0 || stage == 0) rounds_.push_back(prepare(turn_with(scenario, stage), shores, watch));
-    round_by_stage_.push_back(rounds_.size() - 1);
+    if (scenario.rules.turns != 0 || stage == 0) turns.push_back(turn_with(scenario, stage));
+    round_by_stage_.push_back(turns.size() - 1);
   }
+  for (LandingMixes& mixes : solve_landing_games(turns, prospects, shores, watch))
+    rounds_.push_back(prepare(turns[rounds_.size()], std::move(mixes), shores, watch));
 }
 
-Duel::Round Duel::prepare(const State& turn, const Shores& shores, const Watch& watch) const {
+Duel::Round Duel::prepare(const State& turn, LandingMixes mixes, const Shores& shores, const Watch& watch) const {
   const campaign::Map& map = turn.map();
-  Round round{solve_landing_game(turn, *prospects_, shores, watch), 0};
+  Round round{std::move(mixes), 0};
 
   Venture venture(
       shores, map, [&](geo::BeachId beach) { return after(turn, plan_without(*turn.scenario, 0, beach)); },

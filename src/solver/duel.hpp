@@ -31,7 +31,7 @@ class Duel {
   Place draw_post(int turns_left, const Posts& placed, Generator& generator) const;
 
  private:
-  Round prepare(const State& turn, const Shores& shores, const Watch& watch) const;
+  Round prepare(const State& turn, LandingMixes mixes, const Shores& shores, const Watch& watch) const;
 
   const Prospects* prospects_;
   std::vector<Round> rounds_;

@@ -1,251 +1,227 @@
 #include "solver/landing_game.hpp"
 
-#include <map>
-#include <numeric>
+#include <algorithm>
 
+#include "solver/matrix_game.hpp"
 #include "solver/picket.hpp"
 
 namespace leeward::solver {
 namespace {
 
-constexpr std::uint32_t rounds = 300;
-constexpr std::size_t most_targets = 1'500;
+// Both best replies together may gain this share of the game's value.
+constexpr double tolerable_gain = 0.005;
+constexpr int most_sittings = 12;
+constexpr std::size_t first_targets = 200;
+constexpr std::size_t new_targets = 80;
+constexpr int new_deployments = 40;
+constexpr int rounds_to_a_deployment = 3;
+constexpr int rounds_to_settle = 100;
+// Of beaches this close together in their order along the shore, a sitting takes up only the best.
+constexpr std::size_t neighbourhood = 8;
 // Britain tries every size of London's garrison this often, and otherwise only those that have lately been best.
-constexpr std::uint32_t rounds_between_reviews = 16;
+constexpr int replies_between_reviews = 10;
+// A choice with less of the mix than this is dropped from it.
+constexpr double least_share = 1e-5;
+constexpr double whole_mix = 1 << 24;
 
-using Payoffs = std::vector<double>;  // By beach and then troops.
+using Stations = std::vector<std::size_t>;
 
-double payoff_of(const Stakes& stakes, geo::BeachId target, const Payoffs& payoffs) {
-  double total = 0;
-  for (const Stakes::Share& share : stakes.shares(target)) {
-    total += share.chance * payoffs[share.beach * stakes.troop_count() + share.troops];
-  }
-  return total;
-}
-
+// A double oracle. The game is solved between a few targets and deployments, each side adds its best replies to the
+// other's mix, and so on until neither has much to gain.
 class LandingGame {
  public:
-  LandingGame(const State& turn, const Prospects& prospects, const Shores& shores, const Watch& watch)
-      : watch_(&watch),
-        beach_count_(shores.size()),
-        units_(turn.rules().british_units),
-        stakes_(turn, prospects, shores),
-        targets_(likely_targets(turn.map(), prospects.roads())),
-        picket_(stakes_, watch, landfalls()),
-        last_best_(stakes_.most_british() + 1) {}
+  LandingGame(const Stakes& stakes, const Watch& watch, int units)
+      : stakes_(&stakes),
+        watch_(&watch),
+        units_(units),
+        cover_(stakes.beach_count()),
+        last_best_(stakes.most_british() + 1) {}
 
-  LandingMixes solve();
+  LandingMixes solve(const LandingMixes* like);
 
  private:
-  Payoffs unguarded(int on_london) const;
-  std::vector<geo::BeachId> likely_targets(const campaign::Map& map, const Roads& roads) const;
-  std::vector<geo::BeachId> landfalls() const;
-  void spread(const std::vector<double>& mix);
-  Deployment reply(std::uint32_t round);
-  void take_up(const Deployment& deployment);
-  double thorough_reply(LandingMixes& mixes);
-  Payoffs mean_payoffs(const std::vector<Deployment>& deployments) const;
-  void assess(const std::vector<double>& mix, LandingMixes& mixes);
+  int on_london(const Stations& stations) const { return units_ - static_cast<int>(stations.size()); }
+  std::vector<float> payoffs(std::span<const geo::BeachId> targets, const Stations& stations);
+  void add_targets(const std::vector<geo::BeachId>& targets);
+  void add_deployment(const Stations& stations);
+  std::vector<geo::BeachId> tempting(std::vector<double> worth, double least, std::size_t most) const;
+  Stations reply(Picket& picket, const Payoffs& landings);
+  double thorough_reply(Picket& picket, const Payoffs& landings, LandingMixes& mixes);
+  LandingMixes mixes_so_far() const;
 
+  const Stakes* stakes_;
   const Watch* watch_;
-  std::size_t beach_count_;
   int units_;
-  Stakes stakes_;
+  MatrixGame game_;
   std::vector<geo::BeachId> targets_;
-  Picket picket_;
-  std::vector<std::uint32_t> last_best_;  // By the units on London.
-  Payoffs landings_;
+  std::vector<Stations> deployments_;
+  std::vector<int> cover_;  // By beach. All 0 between calls.
+  int replies_ = 0;
+  std::vector<int> last_best_;  // By the units on London.
 };
 
-Payoffs LandingGame::unguarded(int on_london) const {
-  Payoffs payoffs;
-  payoffs.reserve(beach_count_ * stakes_.troop_count());
-  for (std::size_t beach = 0; beach < beach_count_; ++beach) {
-    for (std::size_t troops = 0; troops < stakes_.troop_count(); ++troops) {
-      payoffs.push_back(stakes_.worth(troops, static_cast<geo::BeachId>(beach), on_london, 0));
-    }
+std::vector<float> LandingGame::payoffs(std::span<const geo::BeachId> targets, const Stations& stations) {
+  const std::vector<geo::BeachId> covered = watch_->covered_by(stations);
+  for (const geo::BeachId beach : covered) ++cover_[beach];
+  std::vector<float> found;
+  found.reserve(targets.size());
+  for (const geo::BeachId target : targets) {
+    double total = 0;
+    for (const Stakes::Share& share : stakes_->shares(target))
+      total += share.chance * stakes_->worth(share.troops, share.beach, on_london(stations), cover_[share.beach]);
+    found.push_back(static_cast<float>(total));
   }
-  return payoffs;
+  for (const geo::BeachId beach : covered) cover_[beach] = 0;
+  return found;
 }
 
-// Those on London's mainland that are not far behind the best while no beach is guarded, evenly thinned.
-std::vector<geo::BeachId> LandingGame::likely_targets(const campaign::Map& map, const Roads& roads) const {
-  constexpr double good_enough = 0.6;
-  const Payoffs payoffs = unguarded(std::min(1, stakes_.most_british()));
-  std::vector<double> worth(beach_count_, -1);
-  for (std::size_t index = 0; index < beach_count_; ++index) {
-    const auto beach = static_cast<geo::BeachId>(index);
-    if (roads.serves(map.shore(beach)) && stakes_.open(beach)) worth[beach] = payoff_of(stakes_, beach, payoffs);
+void LandingGame::add_targets(const std::vector<geo::BeachId>& targets) {
+  std::vector<std::vector<float>> rows(targets.size());
+  for (const Stations& stations : deployments_) {
+    const std::vector<float> column = payoffs(targets, stations);
+    for (std::size_t row = 0; row < rows.size(); ++row) rows[row].push_back(column[row]);
   }
-  const double least = std::max(0.0, good_enough * *std::max_element(worth.begin(), worth.end()));
-  const auto count =
-      static_cast<std::size_t>(std::count_if(worth.begin(), worth.end(), [&](double each) { return each >= least; }));
-  std::vector<geo::BeachId> targets;
-  for (std::size_t beach = 0, seen = 0; beach < beach_count_; ++beach) {
-    if (worth[beach] >= least && seen++ % (count / most_targets + 1) == 0)
-      targets.push_back(static_cast<geo::BeachId>(beach));
-  }
-  return targets;
+  for (const std::vector<float>& row : rows) game_.add_row(row);
+  targets_.insert(targets_.end(), targets.begin(), targets.end());
 }
 
-std::vector<geo::BeachId> LandingGame::landfalls() const {
-  std::vector<bool> reached(beach_count_);
-  for (const geo::BeachId target : targets_) {
-    for (const Stakes::Share& share : stakes_.shares(target)) reached[share.beach] = true;
-  }
-  std::vector<geo::BeachId> beaches;
-  for (std::size_t beach = 0; beach < beach_count_; ++beach) {
-    if (reached[beach]) beaches.push_back(static_cast<geo::BeachId>(beach));
-  }
-  return beaches;
+void LandingGame::add_deployment(const Stations& stations) {
+  if (std::find(deployments_.begin(), deployments_.end(), stations) != deployments_.end()) return;
+  deployments_.push_back(stations);
+  game_.add_column(payoffs(targets_, stations));
 }
 
-void LandingGame::spread(const std::vector<double>& mix) {
-  landings_.assign(beach_count_ * stakes_.troop_count(), 0);
-  for (std::size_t index = 0; index < targets_.size(); ++index) {
-    if (mix[index] == 0) continue;
-    for (const Stakes::Share& share : stakes_.shares(targets_[index])) {
-      landings_[share.beach * stakes_.troop_count() + share.troops] += mix[index] * share.chance;
-    }
+// The best of the beaches that are worth `least` and are not yet targets.
+std::vector<geo::BeachId> LandingGame::tempting(std::vector<double> worth, double least, std::size_t most) const {
+  for (const geo::BeachId target : targets_) worth[target] = -1;
+  std::vector<std::pair<double, geo::BeachId>> peaks;
+  for (std::size_t first = 0; first < worth.size(); first += neighbourhood) {
+    const std::span<const double> near = std::span(worth).subspan(first, std::min(neighbourhood, worth.size() - first));
+    const auto peak = std::max_element(near.begin(), near.end());
+    if (*peak >= least) peaks.emplace_back(-*peak, static_cast<geo::BeachId>(first + (peak - near.begin())));
   }
+  std::sort(peaks.begin(), peaks.end());
+  std::vector<geo::BeachId> found;
+  for (std::size_t index = 0; index < std::min(most, peaks.size()); ++index) found.push_back(peaks[index].second);
+  return found;
 }
 
-Deployment LandingGame::reply(std::uint32_t round) {
-  Deployment best;
+Stations LandingGame::reply(Picket& picket, const Payoffs& landings) {
+  const bool review = replies_++ % replies_between_reviews == 0;
+  Stations best;
   double least = 3;
-  for (int on_london = stakes_.most_british(); on_london >= 0; --on_london) {
-    if (round % rounds_between_reviews != 0 && last_best_[on_london] + rounds_between_reviews < round) continue;
-    picket_.expect(landings_, on_london);
-    Deployment trial;
-    for (int unit = on_london; unit < units_; ++unit) trial.stations.push_back(picket_.add_best());
-    const double payoff = picket_.payoff();
+  for (int garrison = stakes_->most_british(); garrison >= 0; --garrison) {
+    if (!review && last_best_[garrison] + replies_between_reviews < replies_) continue;
+    picket.expect(landings, garrison);
+    Stations trial;
+    for (int unit = garrison; unit < units_; ++unit) trial.push_back(picket.add_best());
+    const double payoff = picket.payoff();
     if (payoff < least) best = trial;
     least = std::min(least, payoff);
   }
-  last_best_[units_ - best.stations.size()] = round;
+  last_best_[on_london(best)] = replies_;
   return best;
 }
 
-void LandingGame::take_up(const Deployment& deployment) {
-  picket_.clear();
-  for (const std::size_t station : deployment.stations) picket_.add(station, 1);
-}
-
-LandingMixes LandingGame::solve() {
-  std::vector<double> regrets(targets_.size(), 0);
-  std::vector<double> mix(targets_.size(), 1.0 / static_cast<double>(targets_.size()));
-  std::vector<double> mean_mix(targets_.size(), 0);
-  std::vector<double> earned(targets_.size());
-  std::map<std::vector<std::size_t>, std::uint32_t> replies;
-  Payoffs payoffs(beach_count_ * stakes_.troop_count());
-
-  // Later rounds count for more, which forgets the first wild swings.
-  for (std::uint32_t round = 1; round <= rounds; ++round) {
-    spread(mix);
-    const Deployment deployment = reply(round);
-    replies[deployment.stations] += round;
-    take_up(deployment);
-    const int on_london = units_ - static_cast<int>(deployment.stations.size());
-    for (std::size_t index = 0; index < picket_.beaches().size(); ++index) {
-      const geo::BeachId beach = picket_.beaches()[index];
-      for (std::size_t troops = 0; troops < stakes_.troop_count(); ++troops) {
-        payoffs[beach * stakes_.troop_count() + troops] = stakes_.worth(troops, beach, on_london, picket_.cover(index));
-      }
-    }
-    for (std::size_t index = 0; index < targets_.size(); ++index) {
-      earned[index] = payoff_of(stakes_, targets_[index], payoffs);
-      mean_mix[index] += mix[index] * round / (rounds * (rounds + 1) / 2.0);
-    }
-    const double expected = std::inner_product(mix.begin(), mix.end(), earned.begin(), 0.0);
-    for (std::size_t index = 0; index < targets_.size(); ++index)
-      regrets[index] = std::max(0.0, regrets[index] + earned[index] - expected);
-    const double total = std::accumulate(regrets.begin(), regrets.end(), 0.0);
-    for (std::size_t index = 0; index < targets_.size() && total > 0; ++index) mix[index] = regrets[index] / total;
-  }
-
-  LandingMixes mixes;
-  for (const auto& [stations, weight] : replies) mixes.deployments.push_back({stations, weight});
-  assess(mean_mix, mixes);
-  return mixes;
-}
-
 // Each unit is placed where it does most, and then each in turn is lifted and placed again.
-double LandingGame::thorough_reply(LandingMixes& mixes) {
+double LandingGame::thorough_reply(Picket& picket, const Payoffs& landings, LandingMixes& mixes) {
   constexpr int passes = 3;
+  Stations best;
   double least = 3;
-  for (int on_london = 0; on_london <= stakes_.most_british(); ++on_london) {
-    picket_.expect(landings_, on_london);
-    std::vector<double>& threat = mixes.threat.emplace_back(1, picket_.payoff());
-    std::vector<std::size_t> stations;
-    for (int unit = on_london; unit < units_; ++unit) {
-      stations.push_back(picket_.add_best());
-      threat.push_back(picket_.payoff());
+  for (int garrison = 0; garrison <= stakes_->most_british(); ++garrison) {
+    picket.expect(landings, garrison);
+    std::vector<double>& threat = mixes.threat.emplace_back(1, picket.payoff());
+    Stations stations;
+    for (int unit = garrison; unit < units_; ++unit) {
+      stations.push_back(picket.add_best());
+      threat.push_back(picket.payoff());
     }
     for (int pass = 0; pass < passes; ++pass) {
       for (std::size_t& station : stations) {
-        picket_.add(station, -1);
-        station = picket_.add_best();
+        picket.add(station, -1);
+        station = picket.add_best();
       }
     }
-    least = std::min(least, picket_.payoff());
+    if (picket.payoff() < least) best = stations;
+    least = std::min(least, picket.payoff());
   }
+  add_deployment(best);
   return least;
 }
 
-// At every beach of the map, and not only those that France was given to choose from.
-Payoffs LandingGame::mean_payoffs(const std::vector<Deployment>& deployments) const {
-  const std::size_t kinds = stakes_.troop_count();
-  Payoffs mean(beach_count_ * kinds);
-  std::vector<double> garrisons(stakes_.most_british() + 1);
-  std::vector<int> cover(beach_count_);
-  for (const Deployment& deployment : deployments) {
-    const double share = deployment.weight / (rounds * (rounds + 1) / 2.0);
-    const int on_london = units_ - static_cast<int>(deployment.stations.size());
-    garrisons[on_london] += share;
-    const std::vector<geo::BeachId> covered = watch_->covered_by(deployment.stations);
-    for (const geo::BeachId beach : covered) {
-      for (std::size_t troops = 0; troops < kinds; ++troops) {
-        mean[beach * kinds + troops] += share * (stakes_.worth(troops, beach, on_london, cover[beach] + 1) -
-                                                 stakes_.worth(troops, beach, on_london, cover[beach]));
-      }
-      ++cover[beach];
-    }
-    for (const geo::BeachId beach : covered) cover[beach] = 0;
+LandingMixes LandingGame::mixes_so_far() const {
+  LandingMixes mixes;
+  const std::vector<double> french = game_.rows().mean();
+  double total = 0;
+  for (std::size_t index = 0; index < targets_.size(); ++index) {
+    if (french[index] >= least_share) total += mixes.targets.emplace_back(targets_[index], french[index]).second;
   }
-  for (std::size_t on_london = 0; on_london < garrisons.size(); ++on_london) {
-    if (garrisons[on_london] == 0) continue;
-    const Payoffs open = unguarded(static_cast<int>(on_london));
-    for (std::size_t index = 0; index < mean.size(); ++index) mean[index] += garrisons[on_london] * open[index];
+  for (auto& target : mixes.targets) target.second /= total;
+  std::sort(mixes.targets.begin(), mixes.targets.end());
+  const std::vector<double> british = game_.columns().mean();
+  for (std::size_t index = 0; index < deployments_.size(); ++index) {
+    if (british[index] >= least_share)
+      mixes.deployments.push_back({deployments_[index], static_cast<std::uint32_t>(british[index] * whole_mix)});
   }
-  return mean;
+  return mixes;
 }
 
-void LandingGame::assess(const std::vector<double>& mix, LandingMixes& mixes) {
-  const Payoffs mean = mean_payoffs(mixes.deployments);
-  double value = 0;
-  for (std::size_t index = 0; index < targets_.size(); ++index) {
-    value += mix[index] * payoff_of(stakes_, targets_[index], mean);
-    mixes.targets.emplace_back(targets_[index], mix[index]);
+LandingMixes LandingGame::solve(const LandingMixes* like) {
+  const Payoffs open = stakes_->unguarded(0);
+  if (like != nullptr) {
+    std::vector<geo::BeachId> targets;
+    for (const auto& target : like->targets) targets.push_back(target.first);
+    add_targets(targets);
+    for (const Deployment& deployment : like->deployments) add_deployment(deployment.stations);
+  } else {
+    add_targets(tempting(stakes_->by_target(open), 0, first_targets));
+    add_deployment(Stations(static_cast<std::size_t>(units_ - stakes_->most_british())));
   }
-  const Payoffs open = unguarded(0);
-  const auto kinds = static_cast<std::ptrdiff_t>(stakes_.troop_count());
-  for (std::size_t index = 0; index < beach_count_; ++index) {
-    const auto beach = static_cast<geo::BeachId>(index);
-    mixes.french_gain = std::max(mixes.french_gain, payoff_of(stakes_, beach, mean) - value);
-    const auto sum = [&](const Payoffs& payoffs) {
-      return std::accumulate(payoffs.begin() + beach * kinds, payoffs.begin() + (beach + 1) * kinds, 0.0);
-    };
-    mixes.spared.push_back(sum(open) > 0 ? static_cast<float>(sum(mean) / sum(open)) : 1);
+
+  Payoffs landings;
+  for (int sitting = 1;; ++sitting) {
+    Picket picket(*stakes_, *watch_, stakes_->landfalls(targets_));
+    for (int count = 0; count < new_deployments && (sitting > 1 || like == nullptr); ++count) {
+      game_.play(rounds_to_a_deployment);
+      stakes_->spread(targets_, game_.rows().latest(), landings);
+      add_deployment(reply(picket, landings));
+    }
+    game_.forget();
+    game_.play(rounds_to_settle);
+
+    LandingMixes mixes = mixes_so_far();
+    const Payoffs guarded = stakes_->against(*watch_, mixes.deployments, units_);
+    const std::vector<double> worth = stakes_->by_target(guarded);
+    double value = 0;
+    for (const auto& [target, share] : mixes.targets) value += share * worth[target];
+    mixes.french_gain = std::max(0.0, *std::max_element(worth.begin(), worth.end()) - value);
+    stakes_->spread(targets_, game_.rows().mean(), landings);
+    mixes.british_gain = std::max(0.0, value - thorough_reply(picket, landings, mixes));
+    if (sitting == most_sittings || mixes.french_gain + mixes.british_gain <= tolerable_gain * value) {
+      mixes.spared = stakes_->spared(guarded, open);
+      return mixes;
+    }
+    add_targets(tempting(worth, value, new_targets));
   }
-  spread(mix);
-  mixes.british_gain = std::max(0.0, value - thorough_reply(mixes));
 }
 
 }  // namespace
 
+std::vector<LandingMixes> solve_landing_games(std::span<const State> turns, const Prospects& prospects,
+                                              const Shores& shores, const Watch& watch) {
+  std::vector<LandingMixes> solved;
+  Stakes stakes(turns.front(), prospects, shores);
+  for (const State& turn : turns) {
+    if (!solved.empty()) stakes.weigh_for(turn, prospects);
+    LandingGame game(stakes, watch, turn.rules().british_units);
+    solved.push_back(game.solve(solved.empty() ? nullptr : &solved.back()));
+  }
+  return solved;
+}
+
 LandingMixes solve_landing_game(const State& turn, const Prospects& prospects, const Shores& shores,
                                 const Watch& watch) {
-  return LandingGame(turn, prospects, shores, watch).solve();
+  return solve_landing_games({&turn, 1}, prospects, shores, watch).front();
 }
 
 }  // namespace leeward::solver

@@ -8,11 +8,6 @@
 
 namespace leeward::solver {
 
-struct Deployment {
-  std::vector<std::size_t> stations{};  // The most useful first. The other units stand on London.
-  std::uint32_t weight = 0;
-};
-
 struct LandingMixes {
   std::vector<std::pair<geo::BeachId, double>> targets;
   std::vector<Deployment> deployments;
@@ -25,7 +20,10 @@ struct LandingMixes {
   std::vector<std::vector<double>> threat;
 };
 
-// By regret matching for France, against a Britain that answers each mix in turn.
+// Each turn is at its plan, with no force ashore. Each starts from the mixes of the one before, which saves most of
+// the work where turns are alike.
+std::vector<LandingMixes> solve_landing_games(std::span<const State> turns, const Prospects& prospects,
+                                              const Shores& shores, const Watch& watch);
 LandingMixes solve_landing_game(const State& turn, const Prospects& prospects, const Shores& shores,
                                 const Watch& watch);
 

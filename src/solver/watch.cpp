@@ -10,11 +10,8 @@ constexpr Miles between_stations = Miles::whole(3);
 std::vector<Watch::Run> runs_covered(const campaign::Scenario& scenario, const campaign::Place& zone) {
   const std::span<const geo::Beach> beaches = scenario.map.coast->beaches();
   std::vector<Watch::Run> runs;
-  for (std::size_t index = 0; index < beaches.size(); ++index) {
-    const geo::Beach& shore = beaches[index];
-    if (!geo::within(zone.at, shore.at, scenario.rules.zone_radius)) continue;
-    if (!zone_covers(zone, {shore.at, shore.landmass}, scenario.rules)) continue;
-    const auto beach = static_cast<geo::BeachId>(index);
+  for (const geo::BeachId beach : scenario.map.coast->beaches_within(zone.at, scenario.rules.zone_radius)) {
+    if (!zone_covers(zone, {beaches[beach].at, beaches[beach].landmass}, scenario.rules)) continue;
     if (runs.empty() || runs.back().last + 1 != beach) runs.push_back({beach, beach});
     runs.back().last = beach;
   }

@@ -7,6 +7,11 @@
 
 namespace leeward::solver {
 
+struct Deployment {
+  std::vector<std::size_t> stations{};  // The most useful first. The other units stand on London.
+  std::uint32_t weight = 0;
+};
+
 struct Watch {
   struct Run {
     geo::BeachId first = 0;

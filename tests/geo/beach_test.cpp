@@ -50,6 +50,19 @@ TEST(Beaches, NoneIsNearerThanTheNearest) {
   }
 }
 
+TEST(Beaches, ThoseWithinADistanceAreAllListedInOrder) {
+  Sampler sampler;
+  for (int miles = 0; miles < 200; miles += 10) {
+    const Point point = sampler.anywhere();
+    std::vector<BeachId> expected;
+    for (std::size_t index = 0; index < chart().beaches().size(); ++index) {
+      const auto beach = static_cast<BeachId>(index);
+      if (within(point, beach_at(beach), Miles::whole(miles))) expected.push_back(beach);
+    }
+    EXPECT_EQ(chart().beaches_within(point, Miles::whole(miles)), expected) << point;
+  }
+}
+
 TEST(Beaches, AnIslandFacesTheMainlandAtTheNarrowestCrossing) {
   const auto opposite = [](std::string_view island) {
     return beach_at(chart().opposite_shore(landmass_named(island)));
