@@ -3,8 +3,8 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
+#include "ai/habits.hpp"
 #include "ai/landing_choice.hpp"
 #include "ai/random.hpp"
 
@@ -29,23 +29,10 @@ class SteadyPlayer {
   campaign::Step operator()(const campaign::State& view, Generator& generator);
 
  private:
-  struct alignas(32) Habit {
-    std::uint64_t situation = 0;
-    campaign::Step step;
-  };
-
-  // Each situation has a pair of places, in one line of the cache.
-  struct alignas(64) Pair {
-    Habit newer;
-    Habit older;
-  };
-
-  static constexpr int pair_bits = 14;
-
-  const Habit* habit_for(const campaign::State& view, const campaign::Force& force);
+  campaign::Step learn(std::uint64_t situation, const campaign::State& view, Generator& generator);
 
   LandingBook book_;
-  std::vector<Pair> habits_ = std::vector<Pair>(std::size_t{1} << pair_bits);
+  Habits habits_;
   RandomPlayer last_resort_;
 };
 

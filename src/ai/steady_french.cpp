@@ -147,11 +147,7 @@ std::optional<Place> cheapest(const State& view, const Force& force, Halts& halt
 // Every town that may be in range, and perhaps some more.
 Halts towns_about(const Map& map, const Place& from, Miles range) {
   Halts halts;
-  for (SiteId town = 0; town < map.site_count(); ++town) {
-    const Site& site = map.sites[town];
-    if (site.landmass == from.landmass && geo::within(site.at, from.at, range + Miles::whole(1)))
-      halts.push_back({map.town(town)});
-  }
+  map.for_each_town_about(from, range, [&](SiteId town) { halts.push_back({map.town(town)}); });
   return halts;
 }
 

@@ -6,31 +6,6 @@
 namespace leeward::ai {
 namespace {
 
-constexpr std::uint64_t stirred(std::uint64_t hash, std::uint64_t bits) {
-  hash = (hash ^ bits) * 0x9e3779b97f4a7c15ULL;
-  return hash ^ (hash >> 32U);
-}
-
-constexpr std::uint64_t bits_of(geo::Point point) {
-  return std::uint64_t{static_cast<std::uint32_t>(point.x)} << 32U | static_cast<std::uint32_t>(point.y);
-}
-
-// One byte each.
-template <typename... Small>
-constexpr std::uint64_t packed(Small... values) {
-  static_assert(sizeof...(values) <= sizeof(std::uint64_t));
-  std::uint64_t bits = 0;
-  ((bits = bits << 8U | static_cast<std::uint8_t>(values)), ...);
-  return bits;
-}
-
-template <typename... Bool>
-constexpr std::uint64_t flag_bits(Bool... flags) {
-  std::uint64_t all = 0;
-  ((all = all * 2 + static_cast<std::uint64_t>(flags)), ...);
-  return all;
-}
-
 // The British units, in any order. A force that is bound for London heeds only those there or where it might go next.
 [[gnu::noinline]] std::uint64_t dangers_to(const campaign::State& view, const campaign::Force& force) {
   const campaign::Place london = view.map().town(view.map().london);
@@ -49,11 +24,7 @@ constexpr std::uint64_t flag_bits(Bool... flags) {
 
 // Those, and the towns that France holds.
 std::uint64_t lie_of_the_land(const campaign::State& view, const campaign::Force& force) {
-  std::uint64_t hash = 0xbf58476d1ce4e5b9ULL + (view.zones.empty() ? 0 : dangers_to(view, force));
-  if (campaign::no_sites(view.held)) return hash;
-  for (std::size_t index = 0; index < campaign::words_in_sites; ++index)
-    hash = stirred(hash, campaign::word_of(view.held, index));
-  return hash;
+  return stirred_sites(0xbf58476d1ce4e5b9ULL + (view.zones.empty() ? 0 : dangers_to(view, force)), view.held);
 }
 
 // A 64-bit fingerprint of all that steady_move_ashore looks at, so long as there is room for another expedition.
@@ -69,26 +40,14 @@ std::uint64_t situation_of(const campaign::State& view, const campaign::Force& f
   return stirred(stirred(stirred(lie_of_the_land(view, force), bits_of(force.place.at)), troops), leeway);
 }
 
-// A habit may have been learned with another force.
-[[gnu::noinline]] campaign::Step given_to(campaign::ForceId force, const campaign::Step& learned) {
-  campaign::Step step = learned;
-  if (auto* const order = std::get_if<campaign::Order>(&step)) order->force = force;
-  if (auto* const attack = std::get_if<campaign::Attack>(&step)) attack->force = force;
-  if (auto* const sail = std::get_if<campaign::Sail>(&step)) sail->force = force;
-  return step;
-}
-
 }  // namespace
 
-const SteadyPlayer::Habit* SteadyPlayer::habit_for(const campaign::State& view, const campaign::Force& force) {
-  const std::uint64_t situation = situation_of(view, force);
-  Pair& pair = habits_[static_cast<std::size_t>(situation >> (64 - pair_bits))];
-  if (const Habit* habit = pair.newer.situation == situation ? &pair.newer : &pair.older; habit->situation == situation)
-    return habit;
+[[gnu::noinline]] campaign::Step SteadyPlayer::learn(std::uint64_t situation, const campaign::State& view,
+                                                     Generator& generator) {
   const std::optional<campaign::Step> step = steady_move_ashore(view);
-  if (!step) return nullptr;
-  pair = {{situation, *step}, pair.newer};
-  return &pair.newer;
+  if (!step) return last_resort_(view, generator);
+  habits_.learn(situation, *step);
+  return *step;
 }
 
 LEEWARD_FLATTEN campaign::Step SteadyPlayer::operator()(const campaign::State& view, Generator& generator) {
@@ -100,9 +59,13 @@ LEEWARD_FLATTEN campaign::Step SteadyPlayer::operator()(const campaign::State& v
   }
 
   const campaign::Force& force = force_to_move(view);
-  const Habit* const habit = habit_for(view, force);
-  if (!habit) return last_resort_(view, generator);
-  return view.stage == campaign::Stage::Orders ? given_to(force.id, habit->step) : habit->step;
+  const std::uint64_t situation = situation_of(view, force);
+  const campaign::Step* const habit = habits_.find(situation);
+  if (habit == nullptr) return learn(situation, view, generator);
+  // It may have been learned with another force.
+  campaign::Step step = *habit;
+  if (campaign::ForceId* const id = addressee(step)) *id = force.id;
+  return step;
 }
 
 }  // namespace leeward::ai

@@ -1,5 +1,7 @@
 // Lists what is legal by asking the rules, so that the list and the rules cannot disagree.
 #include "campaign/british.hpp"
+#include "campaign/landing.hpp"
+#include "campaign/orders.hpp"
 #include "campaign/plan.hpp"
 #include "campaign/ports.hpp"
 #include "campaign/state.hpp"
@@ -7,8 +9,9 @@
 namespace leeward::campaign {
 namespace {
 
-void offer(const State& state, Choices& choices, const Step& step) {
-  if (state.objection(step).empty()) choices.listed.push_back(step);
+template <typename Decision>
+void offer(const State& state, Choices& choices, const Decision& decision) {
+  if (objection_to(state, decision).empty()) choices.listed.emplace_back(decision);
 }
 
 void offer_orders(const State& state, Choices& choices, const Force& force) {
@@ -37,8 +40,8 @@ Choices State::choices() const {
 void State::list_choices(Choices& found) const {
   found.listed.clear();
   found.open.clear();
-  const auto offer_each_town = [&](auto step_to) {
-    for (SiteId town = 0; town < map().site_count(); ++town) offer(*this, found, step_to(town));
+  const auto offer_towns_about = [&](Miles range, auto step_to) {
+    map().for_each_town_about(force(acting).place, range, [&](SiteId town) { offer(*this, found, step_to(town)); });
   };
   switch (stage) {
     case Stage::Plan:
@@ -47,11 +50,11 @@ void State::list_choices(Choices& found) const {
       break;
     case Stage::Deploy:
       if (british_units_to_place(*this) > 0) found.open.emplace_back(Deploy{});
-      offer_each_town([&](SiteId town) { return Deploy{map().town(town)}; });
+      for (SiteId town = 0; town < map().site_count(); ++town) offer(*this, found, Deploy{map().town(town)});
       offer(*this, found, Ready{});
       break;
     case Stage::Foothold:
-      offer_each_town([](SiteId town) { return Foothold{town}; });
+      offer_towns_about(rules().foothold_range, [](SiteId town) { return Foothold{town}; });
       offer(*this, found, Foothold{});
       break;
     case Stage::Orders:
@@ -59,7 +62,7 @@ void State::list_choices(Choices& found) const {
       break;
     case Stage::March:
       found.open.emplace_back(March{});
-      offer_each_town([&](SiteId town) { return March{map().town(town)}; });
+      offer_towns_about(march_range, [&](SiteId town) { return March{map().town(town)}; });
       if (const Place& here = force(acting).place; !here.in_town()) offer(*this, found, March{here});
       break;
     default: break;

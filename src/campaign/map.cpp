@@ -1,5 +1,7 @@
 #include "campaign/map.hpp"
 
+#include <limits>
+
 namespace leeward::campaign {
 namespace {
 
@@ -11,6 +13,7 @@ constexpr Miles furthest_noted_port{Memo::largest_answer >> site_bits};
   Miles nearest = furthest_noted_port;
   for (SiteId id = 0; id < map.site_count(); ++id) {
     const Site& site = map.sites[id];
+    if (site.harbour != beach && !geo::within(site.at, map.beach(beach).at, found.next_nearest)) continue;
     if (!site.port) continue;
     const Miles distance = site.harbour == beach ? Miles() : geo::crow_flies(site.at, map.beach(beach).at);
     found.next_nearest = std::min(found.next_nearest, std::max(distance, nearest));
@@ -25,15 +28,18 @@ constexpr Miles furthest_noted_port{Memo::largest_answer >> site_bits};
   Miles shortest{Memo::largest_answer};
   SiteId likeliest = no_site;
   const auto is_other_town = [&](SiteId id) { return id != from.town && map.sites[id].landmass == from.landmass; };
-  const auto as_crow_flies = [&](SiteId id) { return geo::squared_distance(map.sites[id].at, from.at); };
+  std::int64_t least = std::numeric_limits<std::int64_t>::max();
   for (SiteId id = 0; id < map.site_count(); ++id) {
-    if (is_other_town(id) && (likeliest == no_site || as_crow_flies(id) < as_crow_flies(likeliest))) likeliest = id;
+    const std::int64_t squared = geo::squared_distance(map.sites[id].at, from.at);
+    if (squared >= least || !is_other_town(id)) continue;
+    least = squared;
+    likeliest = id;
   }
   if (likeliest == no_site) return shortest;
   shortest = std::min(shortest, map.overland(from, map.town(likeliest)));
   for (SiteId id = 0; id < map.site_count(); ++id) {
-    if (id == likeliest || !is_other_town(id) || !map.within_march(from, map.town(id), shortest)) continue;
-    shortest = map.overland(from, map.town(id));
+    if (!geo::within(map.sites[id].at, from.at, shortest) || id == likeliest || !is_other_town(id)) continue;
+    shortest = std::min(shortest, map.overland(from, map.town(id)));
   }
   return shortest;
 }
@@ -49,20 +55,23 @@ NearestPort Map::nearest_port(geo::BeachId id) const {
 }
 
 Miles Map::march_to_another_town(const Place& from) const {
-  const auto offset = [](std::int32_t coordinate) { return std::uint64_t{1} + geo::coordinate_limit + coordinate; };
-  const std::uint64_t key = from.in_town() ? from.town + 1 : offset(from.at.x) << 21U | offset(from.at.y);
+  const std::uint64_t key = from.in_town() ? from.town + 1 : Memo::key_of(from.at);
   const std::uint32_t answer = town_memo.recall(key, [&] { return search_towns(*this, from).hundredths; });
   return {static_cast<std::int32_t>(answer)};
 }
 
 // A small island has too little coast to be carried along, so the drift follows the nearest mainland.
 geo::BeachId Map::adrift_from(geo::BeachId target, geo::Direction direction, Miles distance) const {
+  const geo::Beach& aim = beach(target);
+  // No drift has a key that is a multiple of 4.
+  const auto start = [&] {
+    return drift_memo.recall(std::uint64_t{target + 1U} << 2U, [&] { return coast->nearest_mainland_beach(aim.at); });
+  };
   const std::uint64_t way = direction == geo::Direction::Clockwise ? 1 : 2;
   const std::uint64_t key = (static_cast<std::uint64_t>(distance.hundredths) << 16U | target) << 2U | way;
   return static_cast<geo::BeachId>(drift_memo.recall(key, [&] {
-    const geo::Beach& aim = beach(target);
-    const geo::BeachId start = is_small_island(aim.landmass) ? coast->nearest_mainland_beach(aim.at) : target;
-    return coast->along_coast(start, direction, distance);
+    const auto from = static_cast<geo::BeachId>(is_small_island(aim.landmass) ? start() : target);
+    return coast->along_coast(from, direction, distance);
   }));
 }
 

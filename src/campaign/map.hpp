@@ -102,8 +102,21 @@ struct Map {
   Miles overland(const Place& from, const Place& to) const { return coast->overland(from.landmass, from.at, to.at); }
 
   bool within_march(const Place& from, const Place& to, Miles distance) const {
-    return from.landmass == to.landmass && geo::within(from.at, to.at, distance + Miles::whole(1)) &&
-           overland(from, to) <= distance;
+    return may_be_within_march(from, to, distance) && overland(from, to) <= distance;
+  }
+
+  // The same as the crow flies, with a mile to spare for a place that is not quite on land.
+  static bool may_be_within_march(const Place& from, const Place& to, Miles distance) {
+    return geo::within(from.at, to.at, distance + Miles::whole(1)) && from.landmass == to.landmass;
+  }
+
+  // In order of id. They include every town that is within that march.
+  template <typename Visit>
+  void for_each_town_about(const Place& from, Miles distance, const Visit& visit) const {
+    const SiteId count = site_count();
+    for (SiteId id = 0; id < count; ++id) {
+      if (may_be_within_march(from, town(id), distance)) visit(id);
+    }
   }
 };
 

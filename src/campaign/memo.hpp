@@ -5,6 +5,8 @@
 #include <atomic>
 #include <cstdint>
 
+#include "geo/point.hpp"
+
 namespace leeward::campaign {
 
 // It forgets when it is crowded. Threads may share it, because a key and its answer are stored in one word.
@@ -21,6 +23,11 @@ class Memo {
   Memo& operator=(const Memo& /*other*/) noexcept {  // NOLINT(bugprone-unhandled-self-assignment)
     for (auto& slot : slots_) slot.store(0, std::memory_order_relaxed);
     return *this;
+  }
+
+  static std::uint64_t key_of(geo::Point point) {
+    const auto offset = [](std::int32_t coordinate) { return std::uint64_t{1} + geo::coordinate_limit + coordinate; };
+    return offset(point.x) << 21U | offset(point.y);
   }
 
   // The key is not 0, and fits in the bits that an answer leaves.

@@ -27,6 +27,10 @@ class Grid {
   Point centre(int cell) const {
     return {box_.low.x + cell % columns_ * side_ + side_ / 2, box_.low.y + cell / columns_ * side_ + side_ / 2};
   }
+  Box box_of(int cell) const {
+    const Point middle = centre(cell);
+    return Box{middle, middle}.grown(side_ / 2 + 1);
+  }
 
   template <class Visit>
   void for_each_cell(Box area, Visit visit) const {

@@ -30,19 +30,30 @@ Footing next_bend(const Polygon& land, Footing from, Footing goal) {
   return goal;
 }
 
-}  // namespace
+// Adding the legs in one order makes the rounding the same both ways.
+bool comes_first(Point one, Point other) { return std::tie(one.x, one.y) < std::tie(other.x, other.y); }
 
-Miles shortest_distance(const Polygon& land, Point from, Point to) {
-  // Adding the legs in one order makes the rounding the same both ways.
-  if (std::tie(to.x, to.y) < std::tie(from.x, from.y)) std::swap(from, to);
-  const Footing goal = land.footing(to);
+Miles length_of_way(const Polygon& land, Footing here, Footing goal) {
   double total = 0;
-  for (Footing here = land.footing(from); here.at != goal.at;) {
+  while (here.at != goal.at) {
     const Footing bend = next_bend(land, here, goal);
     total += length(here.at, bend.at);
     here = bend;
   }
   return rounded_up(total);
+}
+
+bool within_way(const Polygon& land, Footing one, Footing other, Miles distance) {
+  if (!within(one.at, other.at, distance + Miles{1})) return false;
+  return (comes_first(other.at, one.at) ? length_of_way(land, other, one) : length_of_way(land, one, other)) <=
+         distance;
+}
+
+}  // namespace
+
+Miles shortest_distance(const Polygon& land, Point from, Point to) {
+  if (comes_first(to, from)) std::swap(from, to);
+  return length_of_way(land, land.footing(from), land.footing(to));
 }
 
 std::vector<Point> shortest_way(const Polygon& land, Point from, Point to) {
@@ -59,18 +70,19 @@ std::vector<Point> shortest_way(const Polygon& land, Point from, Point to) {
 Point along_shortest_way(const Polygon& land, Point from, Point to, Miles distance) {
   const Footing start = land.footing(from);
   const Footing goal = land.footing(to);
-  if (shortest_distance(land, start.at, goal.at) <= distance) return goal.at;
+  if (within_way(land, start, goal, distance)) return goal.at;
+  const Footing first_bend = start.at == goal.at ? goal : next_bend(land, start, goal);
   // Rounding can put the end of the march in the sea or just out of reach, and then a shorter one is tried.
   for (std::int32_t march = distance.hundredths; march > 0; --march) {
     double left = march;
     Footing here = start;
-    Footing bend = next_bend(land, here, goal);
+    Footing bend = first_bend;
     while (bend.at != goal.at && length(here.at, bend.at) < left) {
       left -= length(here.at, bend.at);
       here = std::exchange(bend, next_bend(land, bend, goal));
     }
     const auto end = land.point_near(vec(here.at) + with_length(vec(bend.at) - vec(here.at), left));
-    if (end && shortest_distance(land, start.at, *end) <= distance) return *end;
+    if (end && within_way(land, start, land.footing(*end), distance)) return *end;
   }
   return start.at;
 }

@@ -16,9 +16,9 @@ constexpr std::int64_t turn(Point a, Point b, Point c) {
   return std::int64_t{b.x - a.x} * (c.y - a.y) - std::int64_t{b.y - a.y} * (c.x - a.x);
 }
 
-// The corners are anticlockwise, and the sides count as inside.
+// The corners are anticlockwise, and the sides count as inside. It takes no branch, since none could be foreseen.
 constexpr bool in_triangle(Point point, Point a, Point b, Point c) {
-  return turn(a, b, point) >= 0 && turn(b, c, point) >= 0 && turn(c, a, point) >= 0;
+  return (turn(a, b, point) | turn(b, c, point) | turn(c, a, point)) >= 0;
 }
 
 // Whether two segments cross or touch.

@@ -5,6 +5,16 @@ namespace {
 
 constexpr Miles triangle_cell_side = Miles::whole(4);
 
+bool wholly_to_the_right(const Box& box, Point from, Point to) {
+  const Point leftmost{to.y > from.y ? box.low.x : box.high.x, to.x > from.x ? box.high.y : box.low.y};
+  return turn(from, to, leftmost) < 0;
+}
+
+bool clear_of(const Box& box, const std::array<Point, 3>& triangle) {
+  return wholly_to_the_right(box, triangle[0], triangle[1]) || wholly_to_the_right(box, triangle[1], triangle[2]) ||
+         wholly_to_the_right(box, triangle[2], triangle[0]);
+}
+
 }  // namespace
 
 Polygon::Polygon(std::span<const Point> outline)
@@ -18,7 +28,9 @@ std::vector<CellLists<TriangleId>::Entry> Polygon::triangles_by_cell() const {
   for (std::size_t index = 1; index < triangles_.size(); ++index) {
     const auto id = static_cast<TriangleId>(index);
     const std::array<Point, 3> triangle{corners_[triangles_[id].first], corners_[id], corners_[triangles_[id].last]};
-    grid_.for_each_cell(box_around(triangle), [&](int cell) { entries.push_back({cell, id}); });
+    grid_.for_each_cell(box_around(triangle), [&](int cell) {
+      if (!clear_of(grid_.box_of(cell), triangle)) entries.push_back({cell, id});
+    });
   }
   return entries;
 }

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <mutex>
 
 #include "assets/assets.hpp"
 #include "core/bad_input.hpp"
@@ -66,7 +68,13 @@ std::string_view Shelf::text(FileKind kind, std::string_view name) const {
 }
 
 Node Shelf::file(FileKind kind, std::string_view name) const {
-  return document::built_in_toml(built_in_path(*this, kind, name));
+  // Most are built on again and again, and a copy costs a fraction of a reading.
+  static std::mutex mutex;
+  static std::map<std::string, Node> read;
+  const std::string path = built_in_path(*this, kind, name);
+  const std::scoped_lock lock(mutex);
+  const auto found = read.find(path);
+  return found != read.end() ? found->second : read.emplace(path, document::built_in_toml(path)).first->second;
 }
 
 Node Shelf::chosen_file(const document::Field& name, const document::Field& upload, FileKind kind,

@@ -36,6 +36,17 @@ CampaignPlayer quickest_form_of(std::string_view name, const std::optional<solve
   };
 }
 
+// Returns the number of steps. A post tells Britain nothing new, so one view serves for them all.
+std::uint64_t deploy(campaign::State& state, const CampaignPlayer& britain, Generator& whim) {
+  campaign::State view = state.view(Side::British);
+  for (std::uint64_t steps = 1;; ++steps) {
+    const campaign::Step step = britain(view, whim);
+    state.apply(step);
+    if (!std::holds_alternative<campaign::Deploy>(step)) return steps;
+    view.zones.push_back(state.zones[view.zones.size()]);
+  }
+}
+
 battle_ai::Player battle_player(std::string_view name) {
   for (const battle_ai::Opponent& opponent : battle_ai::opponents) {
     if (opponent.name == name) return opponent.choose;
@@ -74,7 +85,7 @@ Match campaign_match(const campaign::Scenario& scenario, BySide<CampaignPlayer> 
         tally.count(*winner, steps, state.turn);
         return;
       } else {
-        state.apply(sides.british(state.view(Side::British), whim));
+        steps += deploy(state, sides.british, whim) - 1;
       }
     }
     give_up(state);

@@ -175,11 +175,14 @@ Foothold Prospects::foothold(const State& state, const Force& force) const {
   Force placed = force;
   placed.standing = Standing::Active;
   Foothold best{campaign::no_site, of(state, placed)};
-  for (SiteId town = 0; town < state.map().site_count(); ++town) {
-    if (town == force.place.town || !is_foothold(*scenario_, force.place, town)) continue;
+  // The towns on the road to London are quick to weigh, so there the way to each is measured only if it matters.
+  const bool weigh_first = roads_.serves(force.place);
+  state.map().for_each_town_about(force.place, state.rules().foothold_range, [&](SiteId town) {
+    if (town == force.place.town || (!weigh_first && !is_foothold(*scenario_, force.place, town))) return;
     placed.place = state.map().town(town);
-    if (const double chance = of(state, placed); chance > best.chance) best = {town, chance};
-  }
+    const double chance = of(state, placed);
+    if (chance > best.chance && (!weigh_first || is_foothold(*scenario_, force.place, town))) best = {town, chance};
+  });
   return best;
 }
 

@@ -49,7 +49,9 @@ std::size_t Roads::slot_of(geo::Point at) const {
 int Roads::band(const Place& place) const {
   if (place.town == london_.town) return 0;
   const Stop& stop = stops_[slot_of(place.at)];
-  return stop.band != 0 ? stop.band : scale_.band_at(map_->overland(london_, place));
+  if (stop.band != 0) return stop.band;
+  const auto measure = [&] { return scale_.band_at(map_->overland(london_, place)); };
+  return static_cast<int>(bands_off_road_.recall(campaign::Memo::key_of(place.at), measure));
 }
 
 geo::Point Roads::edge(geo::Point from, int band) const {

@@ -55,6 +55,7 @@ class Roads {
   std::vector<Stop> stops_;  // A hash table, with open addressing.
   std::size_t stop_count_ = 0;
   std::vector<geo::Point> halts_;
+  campaign::Memo bands_off_road_;
 };
 
 }  // namespace leeward::solver
