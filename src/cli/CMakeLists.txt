@@ -1,5 +1,5 @@
 find_package(CLI11 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(leeward ${sources})
-target_link_libraries(leeward PRIVATE leeward::server leeward::battle_terminal leeward::analysis leeward::simulation CLI11::CLI11)
+target_link_libraries(leeward PRIVATE leeward::server leeward::battle_terminal leeward::contact leeward::battle_search leeward::analysis leeward::tournament CLI11::CLI11)
 set_target_properties(leeward PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

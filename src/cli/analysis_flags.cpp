@@ -1,8 +1,10 @@
-// The flags of `odds`, `solve` and `simulate`. Numbers are taken as text, so that each command can say what it accepts.
+// The flags of the commands that play no game with a person. Numbers are taken as text, so that each command can say
+// what it accepts.
 #include "cli/command_line.hpp"
 #include "core/bad_input.hpp"
 #include "text/names.hpp"
 #include "text/prose.hpp"
+#include "tournament/entrant.hpp"
 
 namespace leeward::cli {
 namespace {
@@ -14,6 +16,10 @@ void require(CLI::App& command, const char* flag, const char* kind, std::string&
 void allow(CLI::App& command, const char* flag, const char* kind, std::optional<std::string>& value,
            const char* meaning) {
   command.add_option(flag, value, meaning)->type_name(kind);
+}
+
+std::string playouts_meaning() {
+  return "What a battle's best spends on a phase (default: " + std::to_string(tournament::usual_playouts) + ")";
 }
 
 }  // namespace
@@ -104,13 +110,58 @@ void CommandLine::add_whole_game_commands() {
   allow(simulating, "--seed", "N", arguments_.seed, "The same seed gives the same counts (default: 1)");
   allow(simulating, "--threads", "N", asked.threads, "It changes no count (default: one for each core)");
   allow(simulating, "--shard", "I/N", asked.shard, "Play only part I of N, counting from 1");
-  allow(simulating, "--french", "WHO", arguments_.french, "steady (the default), random or, in the campaign, best");
+  allow(simulating, "--french", "WHO", arguments_.french,
+        "steady (the default), random, best or, in a battle, captain, colonel or best:PLAYOUTS");
   allow(simulating, "--british", "WHO", arguments_.british, "The same, or none (the campaign's default)");
+  allow(simulating, "--playouts", "N", arguments_.playouts, playouts_meaning().c_str());
   allow(simulating, "--sweep", "KEY=VALUES", asked.sweep,
         "Try each value of one rule: turns=3,5,7 or miles.foothold=0..60:20");
   simulating.add_flag("--csv", asked.csv, "Print CSV, with a row for each swept value");
   add_rule_flags(simulating);
   add_general_flags(simulating);
+
+  CalibrationArguments& wanted = arguments_.calibration;
+  CLI::App& calibrating = command(app_, "calibrate", "Compare the campaign's fights on the table with its dice",
+                                  calibrate, "calibrate --kind attack --rules hard");
+  calibrating.add_option("SCENARIO", arguments_.subject, "A built-in campaign or a TOML file (default: invasion)");
+  allow(calibrating, "--kind", "KIND", wanted.kind, "attack, defence, skirmish or beach (default: all four)");
+  allow(calibrating, "--tables", "N", wanted.tables, "For each modifier and size of force (default: 2)");
+  allow(calibrating, "--battles", "N", wanted.battles, "On each table (default: 100)");
+  allow(calibrating, "--seed", "N", arguments_.seed, "The same seed gives the same figures (default: 1)");
+  allow(calibrating, "--threads", "N", asked.threads, "It changes no figure (default: one for each core)");
+  allow(calibrating, "--french", "WHO", arguments_.french, "steady (the default), random or best");
+  allow(calibrating, "--british", "WHO", arguments_.british, "The same");
+  add_rule_flags(calibrating);
+}
+
+void CommandLine::add_bot_commands() {
+  TournamentArguments& asked = arguments_.tournament;
+  CLI::App& holding =
+      command(app_, "tournament", "Rate computer players against each other", hold_tournament,
+              "tournament best:100 colonel steady --scenario ampton --scenario invented:1..10 --pairs 5");
+  holding.add_option("ENTRANTS", asked.entrants,
+                     "random, steady, best or, in a battle, captain, colonel or best:PLAYOUTS");
+  holding.add_option("--bot", asked.bots, "Enter a program of your own: see docs/bots.md; repeatable")
+      ->type_name("NAME=COMMAND")
+      ->allow_extra_args(false);
+  holding
+      .add_option("--scenario", asked.scenarios,
+                  "Or invented:FIRST..LAST for battles by lot; repeatable (default: ampton)")
+      ->type_name("NAME|FILE")
+      ->allow_extra_args(false);
+  allow(holding, "--pairs", "N", asked.pairs, "Of games, for each two entrants on each scenario (default: 50)");
+  allow(holding, "--playouts", "N", arguments_.playouts, playouts_meaning().c_str());
+  allow(holding, "--seed", "N", arguments_.seed, "The same seed gives the same counts (default: 1)");
+  allow(holding, "--threads", "N", arguments_.simulation.threads, "It changes no count (default: one for each core)");
+  allow(holding, "--patience", "SECONDS", asked.patience, "What a bot may take over one decision (default: 60)");
+  holding.add_flag("--csv", arguments_.simulation.csv, "Print CSV, with a row for each two entrants and --scenario");
+  add_rule_flags(holding);
+  add_general_flags(holding);
+
+  CLI::App& serving = command(app_, "engine", "Umpire either game for a bot, in JSON lines: see docs/bots.md",
+                              serve_bot, R"(engine <<< '{"cmd": "new", "scenario": "simgrad"}')");
+  allow(serving, "--threads", "N", arguments_.simulation.threads,
+        "For a searching opponent (default: one for each core)");
 }
 
 }  // namespace leeward::cli

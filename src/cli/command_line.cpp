@@ -23,6 +23,7 @@ constexpr const char* examples = R"(Examples:
   leeward odds voyage --to "5 miles SE of Edinburgh"
   leeward solve invasion --rules hard              the chance with best play, and the plan
   leeward simulate invasion --games 1e6 --sweep turns=1..7
+  leeward tournament colonel steady --pairs 10     rate opponents against each other
 
 Exit status: 0 on success, 2 for bad input, 1 for anything else.)";
 
@@ -45,6 +46,7 @@ CommandLine::CommandLine()
   add_reading_commands();
   add_odds_commands();
   add_whole_game_commands();
+  add_bot_commands();
 }
 
 int CommandLine::run(int argc, char** argv) {

@@ -36,6 +36,7 @@ class CommandLine {
   void add_campaign_odds(CLI::App& odds);
   void add_battle_odds(CLI::App& odds);
   void add_whole_game_commands();
+  void add_bot_commands();
 
   CLI::App app_;
   Arguments arguments_;

@@ -39,6 +39,20 @@ struct SimulationArguments {
   bool csv = false;
 };
 
+struct TournamentArguments {
+  std::vector<std::string> entrants;
+  std::vector<std::string> bots;
+  std::vector<std::string> scenarios;
+  std::optional<std::string> pairs;
+  std::optional<std::string> patience;
+};
+
+struct CalibrationArguments {
+  std::optional<std::string> kind;
+  std::optional<std::string> tables;
+  std::optional<std::string> battles;
+};
+
 // The flags of every command. Each reads only its own.
 struct Arguments {
   bool json = false;
@@ -67,6 +81,8 @@ struct Arguments {
 
   OddsArguments odds;
   SimulationArguments simulation;
+  CalibrationArguments calibration;
+  TournamentArguments tournament;
 };
 
 void serve(const Arguments& arguments);
@@ -93,5 +109,8 @@ void odds_fire_deck(const Arguments& arguments);
 
 void solve(const Arguments& arguments);
 void simulate(const Arguments& arguments);
+void calibrate(const Arguments& arguments);
+void hold_tournament(const Arguments& arguments);
+void serve_bot(const Arguments& arguments);
 
 }  // namespace leeward::cli

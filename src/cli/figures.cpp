@@ -94,6 +94,13 @@ Row mean_row(std::string label, const analysis::Figure& mean) {
   return {std::move(label), fmt::format("{:.3f}", mean.value()), unless_whole(mean)};
 }
 
+std::string csv_field(const std::string& value) {
+  if (value.find_first_of(",\"") == std::string::npos) return value;
+  std::string quoted = "\"";
+  for (const char letter : value) quoted.append(letter == '"' ? 2 : 1, letter);
+  return quoted + '"';
+}
+
 void print_table(const std::vector<Row>& rows, std::string_view alignment) {
   std::vector<std::size_t> widths(alignment.size());
   for (const Row& row : rows) {

@@ -24,6 +24,9 @@ std::string as_percent(double chance);
 void put_chance(Json& answer, const char* key, const analysis::Figure& chance);
 void put_mean(Json& answer, const char* key, const analysis::Figure& mean);
 
+// In quotes, if it needs them.
+std::string csv_field(const std::string& value);
+
 using Row = std::vector<std::string>;
 
 // A label, a percentage or a decimal, and a fraction if that tells any more.

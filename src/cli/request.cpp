@@ -8,6 +8,7 @@
 #include "cli/files.hpp"
 #include "core/bad_input.hpp"
 #include "games/which_game.hpp"
+#include "simulation/run.hpp"
 #include "store/saved_games.hpp"
 #include "text/prose.hpp"
 #include "text/unicode.hpp"
@@ -91,6 +92,12 @@ session::Budget budget_asked_for(const Arguments& arguments, session::Budget usu
                                Budget::most_seconds, text::in_quotes(*arguments.seconds)));
   }
   return {.milliseconds = static_cast<int>(std::lround(seconds * 1000))};
+}
+
+unsigned threads_asked_for(const Arguments& arguments) {
+  constexpr int most_threads = 1024;
+  const std::optional<std::string>& typed = arguments.simulation.threads;
+  return typed ? small_number("--threads", *typed, 1, most_threads) : simulation::available_threads();
 }
 
 std::filesystem::path data_folder(const Arguments& arguments) {

@@ -17,6 +17,9 @@ Json campaign_request(const Arguments& arguments);
 // From --seconds or --playouts. Throws BadInput.
 session::Budget budget_asked_for(const Arguments& arguments, session::Budget usual = {});
 
+// From --threads, or one for each core.
+unsigned threads_asked_for(const Arguments& arguments);
+
 // What follows the = of a --rule.
 Json rule_value(const std::string& typed);
 

@@ -16,24 +16,25 @@
 #include "text/names.hpp"
 #include "text/prose.hpp"
 #include "text/unicode.hpp"
+#include "tournament/battle_match.hpp"
 
 namespace leeward::cli {
 namespace {
 
 // At the longest that a game may be, the steps of so many still fit in 64 bits.
 constexpr std::uint64_t most_games = 1'000'000'000'000;
-constexpr int most_threads = 1024;
 
-std::string computer_player(const Arguments& arguments, Side side, bool battle) {
+tournament::Entrant computer_player(const Arguments& arguments, Side side, bool battle) {
   const bool may_be_absent = !battle && side == Side::British;
-  const std::optional<std::string>& typed = side == Side::French ? arguments.french : arguments.british;
-  if (!typed) return std::string(may_be_absent ? session::nobody : "steady");
-  std::vector<std::string> known = battle ? text::names_of(battle_ai::opponents) : simulation::campaign_players();
+  const std::string typed = (side == Side::French ? arguments.french : arguments.british)
+                                .value_or(std::string(may_be_absent ? session::nobody : "steady"));
+  std::vector<std::string> known = tournament::opponent_names(battle);
   if (may_be_absent) known.emplace_back(session::nobody);
-  if (text::same_name(*typed, session::human)) {
+  if (text::same_name(typed, session::human)) {
     throw BadInput(fmt::format("only the computer plays in a simulation: choose {}", text::listed(known, "or")));
   }
-  return known[text::index_of(fmt::format("player for {}", country_of(side)), *typed, known)];
+  const int playouts = budget_asked_for(arguments, {.playouts = tournament::usual_playouts}).playouts;
+  return tournament::read_entrant(fmt::format("player for {}", country_of(side)), typed, known, battle, playouts);
 }
 
 simulation::GameRange games_asked_for(const SimulationArguments& asked, SimulationReport& report) {
@@ -60,7 +61,7 @@ class Variants {
       if (report.battle) {
         battles_.push_back(battle_scenario::compile_request(varied));
       } else {
-        campaigns_.push_back(scenario::compile_request(varied, report.players.british != session::nobody));
+        campaigns_.push_back(scenario::compile_request(varied, report.players.british.name != session::nobody));
       }
     }
     report.scenario = report.battle ? battles_.front().title : campaigns_.front().title;
@@ -68,9 +69,9 @@ class Variants {
   }
 
   simulation::Match match(std::size_t index) const {
-    const BySide<std::string_view> players{report_.players.french, report_.players.british};
-    return report_.battle ? simulation::named_battle_match(battles_[index], players, report_.seed)
-                          : simulation::named_campaign_match(campaigns_[index], players, report_.seed);
+    const BySide<std::string_view> names{report_.players.french.opponent, report_.players.british.opponent};
+    return report_.battle ? tournament::battle_match(battles_[index], report_.players, report_.seed)
+                          : simulation::named_campaign_match(campaigns_[index], names, report_.seed);
   }
 
  private:
@@ -105,8 +106,7 @@ void simulate(const Arguments& arguments) {
   for (const Side side : both_sides) report.players[side] = computer_player(arguments, side, report.battle);
   report.seed = whole_number("--seed", arguments.seed.value_or("1"), 0, UINT64_MAX);
   const simulation::GameRange games = games_asked_for(asked, report);
-  const unsigned threads =
-      asked.threads ? small_number("--threads", *asked.threads, 1, most_threads) : simulation::available_threads();
+  const unsigned threads = threads_asked_for(arguments);
   const Sweep sweep = asked.sweep ? read_sweep(*asked.sweep) : Sweep{"", {""}};
   if (asked.sweep) report.swept_rule = sweep.key;
 

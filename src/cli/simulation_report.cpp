@@ -65,19 +65,12 @@ void print_sweep(const SimulationReport& report, const std::string& rule) {
   print_table(rows, "lrrrrl");
 }
 
-std::string csv_field(const std::string& value) {
-  if (value.find_first_of(",\"") == std::string::npos) return value;
-  std::string quoted = "\"";
-  for (const char letter : value) quoted.append(letter == '"' ? 2 : 1, letter);
-  return quoted + '"';
-}
-
 }  // namespace
 
 void print_as_text(const SimulationReport& report) {
-  const std::string& british = report.players.british;
+  const std::string& british = report.players.british.name;
   fmt::print("{}. Rules: {}. France: {}. Britain: {}.\nSeed {}{}. ", report.scenario, report.rules,
-             report.players.french, british, report.seed, report.shard ? ", shard " + *report.shard : "");
+             report.players.french.name, british, report.seed, report.shard ? ", shard " + *report.shard : "");
   if (report.swept_rule) {
     print_sweep(report, *report.swept_rule);
   } else {
@@ -94,8 +87,8 @@ void print_as_json(const SimulationReport& report) {
     runs.back().update(tally_json(tally, report.battle));
   }
   Json answer = tally_json(total, report.battle);
-  answer["french"] = report.players.french;
-  answer["british"] = report.players.british;
+  answer["french"] = report.players.french.name;
+  answer["british"] = report.players.british.name;
   answer["seed"] = std::to_string(report.seed);
   if (report.shard) answer["shard"] = *report.shard;
   if (report.interrupted) answer["interrupted"] = true;

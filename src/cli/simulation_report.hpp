@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "simulation/tally.hpp"
+#include "tournament/entrant.hpp"
 
 namespace leeward::cli {
 
@@ -18,7 +19,7 @@ struct SimulationReport {
   std::string scenario;
   std::string rules;
   bool battle = false;
-  BySide<std::string> players;
+  BySide<tournament::Entrant> players;
   std::uint64_t seed = 0;
   std::optional<std::string> shard;
   std::optional<std::string> swept_rule;

@@ -1,0 +1,1 @@
+leeward_library(protocol leeward::games)

@@ -1,0 +1,1 @@
+leeward_library(tournament leeward::simulation leeward::protocol)
