@@ -7,6 +7,7 @@
 #include "battle_scenario/layers.hpp"
 #include "battle_scenario/setup.hpp"
 #include "campaign_game/campaign_game.hpp"
+#include "contact_game/contact_game.hpp"
 #include "core/bad_input.hpp"
 #include "scenario/setup.hpp"
 #include "session/record_file.hpp"
@@ -31,19 +32,27 @@ std::string known_player(Game game, Side side, std::string_view typed) {
   return players[text::index_of(fmt::format("player for {}", country_of(side)), typed, players)];
 }
 
+std::unique_ptr<session::Playable> campaign_for(const session::Record& record, const scenario::Setup& setup) {
+  if (!has_fights(record)) return campaign_game::start(setup);
+  return contact_game::start(setup, {record.seed, record.manual_dice});
+}
+
 // These two also write the record's game and setup.
 std::unique_ptr<session::Playable> start_campaign(document::Reader& request, session::Record& record) {
   const scenario::Setup setup =
       scenario::setup_from_request(request.root(), record.player(Side::British) != session::nobody);
+  const bool fights = request["fights"] && request["fights"].boolean();
   request.finish();
-  auto game = campaign_game::start(setup);
   record.game = campaign_key;
   record.setup = scenario::setup_to_json(setup);
-  return game;
+  if (fights) record.setup["fights"] = {{"format", contact_game::fights_format}};
+  return campaign_for(record, setup);
 }
 
 std::unique_ptr<session::Playable> start_battle(document::Reader& request, session::Record& record) {
   const battle_scenario::Setup setup = battle_scenario::setup_from_request(request.root());
+  if (request["fights"] && request["fights"].boolean())
+    request["fights"].fault("is a rule of the campaign, and this is a battle");
   request.finish();
   battle::Scenario compiled = battle_scenario::compile(setup);
   record.game = battle_scenario::game_key;
@@ -56,7 +65,7 @@ std::unique_ptr<session::Playable> recorded_campaign(const session::Record& reco
   if (setup.british_side == (record.player(Side::British) == session::nobody)) {
     throw BadInput("its setup and its players disagree about whether there is a British side");
   }
-  return campaign_game::start(setup);
+  return campaign_for(record, setup);
 }
 
 std::unique_ptr<session::Playable> recorded_battle(const session::Record& record) {
@@ -69,6 +78,13 @@ Game game_of(const session::Record& record) {
   if (record.game == campaign_key) return Game::Campaign;
   if (record.game == battle_scenario::game_key) return Game::Battle;
   throw BadInput(fmt::format("the game {} needs a newer Leeward", text::in_quotes(record.game)));
+}
+
+bool has_fights(const session::Record& record) {
+  if (!record.setup.contains("fights")) return false;
+  if (record.setup.at("fights") != Json{{"format", contact_game::fights_format}})
+    throw BadInput("its fights are in a format that needs a newer Leeward");
+  return true;
 }
 
 session::Session new_game(const Json& request, std::uint64_t seed_if_none_given) {
@@ -95,7 +111,9 @@ session::Session rematch(const session::Session& earlier, std::uint64_t seed) {
   session::Record record = earlier.record();
   record.steps.clear();
   record.seed = seed;
-  session::Session session(std::move(record), earlier.game().restarted());
+  // The tables of a campaign's fights follow from its seed.
+  auto game = has_fights(record) ? recorded_campaign(record) : earlier.game().restarted();
+  session::Session session(std::move(record), std::move(game));
   session.let_computer_decide();
   return session;
 }

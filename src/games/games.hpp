@@ -12,6 +12,8 @@ namespace leeward::games {
 
 // Throws BadInput for a game that this Leeward does not know.
 Game game_of(const session::Record& record);
+// Whether it is a campaign whose contacts may be fought out. Throws BadInput if they are in a newer format.
+bool has_fights(const session::Record& record);
 
 // From a new-game request, whose keys docs/http-api.md lists. Each of these throws BadInput, naming cause and place.
 session::Session new_game(const Json& request, std::uint64_t seed_if_none_given);

@@ -1,0 +1,115 @@
+#include "contact_game/fight.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "battle_game/battle_game.hpp"
+#include "contact/engagement.hpp"
+#include "contact_game/ruling.hpp"
+#include "narration/wording.hpp"
+#include "session/session.hpp"
+
+namespace leeward::contact_game {
+namespace {
+
+// `lead` is followed by the row's result.
+narration::Bulletin bulletin_with(const Encounter& encounter, std::size_t row, const std::string& lead, const char* how,
+                                  Json steps) {
+  const Json rows = encounter.rows();
+  const Json& result = rows.at(row).at("result");
+  return {.text = fmt::format("{}: {}.", lead, result.get<std::string>()),
+          .tone = rows.at(row).at("tone"),
+          .at = encounter.at_sea() ? std::nullopt : std::optional(encounter.place()),
+          .fight = {{"kind", key_of(encounter.kind)}, {"how", how}, {"result", result}, {"steps", std::move(steps)}}};
+}
+
+}  // namespace
+
+Fight::Fight(const Encounter& encounter, std::shared_ptr<const Battlefield> field, Opening opening)
+    : encounter_(encounter),
+      field_(std::move(field)),
+      opening_(std::move(opening)),
+      players_(opening_.players),
+      battle_(battle_game::start(field_->scenario())) {
+  battle_->play_to({people()});
+}
+
+BySide<bool> Fight::people() const { return {players_.french == session::human, players_.british == session::human}; }
+
+Json Fight::play(const Json& action) {
+  Json step = battle_->play(action);
+  ++battle_steps_;
+  return step;
+}
+
+void Fight::hand_over(Side side, std::string opponent) {
+  players_[side] = std::move(opponent);
+  hand_overs_.push_back(battle_steps_);
+  battle_->play_to({people(), hindsight_});
+}
+
+void Fight::see_with_hindsight(bool hindsight) {
+  hindsight_ = hindsight;
+  battle_->play_to({people(), hindsight_});
+}
+
+contact::Standing Fight::standing() const {
+  return contact::standing_of(field_->terms(), battle_game::state_of(*battle_));
+}
+
+std::string Fight::account() const { return contact::standing_in_words(field_->terms(), standing()); }
+
+Json Fight::board(Seat seat) const {
+  const contact::Standing now = standing();
+  Json fight{{"number", opening_.number},
+             {"kind", key_of(encounter_.kind)},
+             {"subject", encounter_.subject()},
+             {"title", field_->scenario().title},
+             {"date", narration::date_of(encounter_.state.turn, *encounter_.state.scenario)},
+             {"first_step", opening_.step},
+             {"players", {{"french", players_.french}, {"british", players_.british}}},
+             {"table", battle_->chart()},
+             {"terms", contact::scoring_of(field_->terms())},
+             {"rows", field_->rows()},
+             {"opponents", opponents_json()},
+             {"aftermath", nullptr}};
+  fight["standing"] = {{"row", row()},
+                       {"points", now.points},
+                       {"key_place", field_->terms().key_place},
+                       {"holds_key", now.holds_key},
+                       {"sum", account()}};
+  if (over())
+    fight["aftermath"] = {{"winner", session::side_json(battle_->winner())}, {"row", row()}, {"account", account()}};
+  Json json = battle_->board(seat);
+  json["fight"] = std::move(fight);
+  return json;
+}
+
+Json Fight::chronicle(Seat seat, std::size_t from) const {
+  Json entries = battle_->chronicle(seat, from);
+  for (Json& entry : entries) {
+    const auto step = entry.at("step").get<std::size_t>();
+    const auto earlier = std::count_if(hand_overs_.begin(), hand_overs_.end(), [step](auto at) { return at < step; });
+    entry["step"] = opening_.step + step + static_cast<std::size_t>(earlier);
+  }
+  return entries;
+}
+
+narration::Bulletin Fight::bulletin() const {
+  const bool by_computer = opening_.players.french != session::human;
+  const std::string lead = fmt::format("{} is fought out {}{}. {} The result", field_->scenario().title,
+                                       by_computer ? "by the computer" : "on the table",
+                                       hand_overs_.empty() ? "" : ", and finished by the computer", account());
+  const Json steps{{"first", opening_.step}, {"last", opening_.step + battle_steps_ + hand_overs_.size()}};
+  return bulletin_with(encounter_, row(), lead, by_computer ? "computer" : "fought", steps);
+}
+
+narration::Bulletin bulletin_of_entry(const Encounter& encounter, std::size_t row) {
+  const std::string lead =
+      encounter.at_sea() ? "The result of the players' own naval game is entered"
+                         : fmt::format("{}. The result on the players' own table is entered", encounter.subject());
+  return bulletin_with(encounter, row, lead, "entered", nullptr);
+}
+
+}  // namespace leeward::contact_game
