@@ -18,12 +18,28 @@ constexpr std::string_view legend =
     "  # town   % wood   ^ hill   ~ stream   . road   ↑ facing   [ ] garrison\n"
     "  Capitals are French and small letters British. A brigadier is number 0.\n";
 
+std::vector<Vec> points_of(const Json& feature) {
+  std::vector<Vec> points;
+  for (const Json& spot : feature.at("points")) points.push_back(vec_of(spot));
+  return points;
+}
+
+// Of the scenery, only the water is worth a mark. Returns whether there is any.
+bool draw_water(Canvas& canvas, const Json& table) {
+  bool drawn = false;
+  for (const Json& patch : table.value("scenery", Json::array())) {
+    if (patch.at("kind") != "sea") continue;
+    canvas.fill(tabletop::Shape::outline(points_of(patch)), "≈");
+    drawn = true;
+  }
+  return drawn;
+}
+
 void draw_terrain(Canvas& canvas, const Json& table) {
   for (const auto& [terrain, mark] : {std::pair{"hill", "^"}, {"wood", "%"}, {"road", "."}, {"stream", "~"}}) {
     for (const Json& feature : table.at("features")) {
       if (feature.at("terrain") != terrain) continue;
-      std::vector<Vec> points;
-      for (const Json& spot : feature.at("points")) points.push_back(vec_of(spot));
+      std::vector<Vec> points = points_of(feature);
       if (feature.at("width") == 0) {
         canvas.fill(tabletop::Shape::outline(std::move(points)), mark);
       } else {
@@ -70,10 +86,11 @@ void draw_pieces(Canvas& canvas, const Scene& scene) {
 
 std::string area_as_text(const Scene& scene, const Bounds& area) {
   Canvas canvas(area);
+  const bool water = draw_water(canvas, scene.table());
   draw_terrain(canvas, scene.table());
   for (const Thing* town : scene.all(Thing::Sort::Town)) draw_town(canvas, scene, *town);
   draw_pieces(canvas, scene);
-  return canvas.text() + std::string(legend);
+  return canvas.text() + std::string(legend) + (water ? "  ≈ is water, which is only scenery.\n" : "");
 }
 
 Vec size_of(const Json& table) { return {table.at("width").get<double>(), table.at("depth").get<double>()}; }

@@ -10,6 +10,7 @@
 #include "battle_terminal/hint.hpp"
 #include "battle_terminal/move_order.hpp"
 #include "battle_terminal/reports.hpp"
+#include "battle_terminal/stakes.hpp"
 #include "battle_terminal/usher.hpp"
 #include "battle_terminal/volley.hpp"
 #include "core/bad_input.hpp"
@@ -28,8 +29,8 @@ bool came_off(const Json& moves, const Scene& scene) {
 class BattleSitting final : public terminal::Sitting {
  public:
   BattleSitting(store::SavedGames& games, const std::string& id, terminal::Console& console,
-                terminal::PlayOptions options)
-      : Sitting(games, id, console, std::move(options)), table_(session().game().chart()) {}
+                terminal::PlayOptions options, Json table)
+      : Sitting(games, id, console, std::move(options)), table_(std::move(table)) {}
 
  private:
   // It points into the view, so it is good until the next catch_up.
@@ -37,7 +38,16 @@ class BattleSitting final : public terminal::Sitting {
   std::string side() const { return words(view(), "to_act"); }
   std::string kind() const { return view().at("decision").is_null() ? "" : words(view().at("decision"), "kind"); }
 
-  std::string help() const override { return std::string(orders_help); }
+  bool in_campaign() const { return view().contains("fight"); }
+  bool is_own(const Json& view) const override { return view.at("game") == "battle"; }
+  // What the computer fights by itself is told only by its result.
+  bool is_worth_telling(const Json& view) const override {
+    if (!view.contains("fight")) return true;
+    const Json& players = view.at("fight").at("players");
+    return players.at("french") == session::human || players.at("british") == session::human;
+  }
+
+  std::string help() const override { return std::string(orders_help) + std::string(in_campaign() ? fight_help : ""); }
   std::string tally() const override { return luck_as_text(view().at("luck")); }
   bool is_fresh(const Json& view) const override { return view.at("bound") == 0; }
 
@@ -45,6 +55,10 @@ class BattleSitting final : public terminal::Sitting {
     const std::string word = text::fold(answer);
     if (word == "brief" || word == "briefing") {
       brief();
+      return true;
+    }
+    if (const auto path = words_after("export", answer); in_campaign() && (path || word == "terms")) {
+      console().say(path ? export_battle(session().game(), *path) : terms_as_text(view().at("fight")));
       return true;
     }
     const std::optional<std::string> reply =
@@ -87,7 +101,19 @@ class BattleSitting final : public terminal::Sitting {
     }
   }
 
+  void carry_on() {
+    console().say(aftermath_as_text(view().at("fight")));
+    ask("Enter to go on with the campaign: ", [&](const std::string& /*answer*/) {
+      act_and_stop({{"do", "carry_on"}});
+      return true;
+    });
+  }
+
   void decide() override {
+    if (view().at("phase") == "over") {
+      carry_on();
+      return;
+    }
     const bool curtain = view().at("curtain") == true;
     const char* other = side() == "french" ? "Britain" : "France";
     if (curtain) console().ask(fmt::format("\n{}: look away. Enter to go on: ", other));
@@ -113,6 +139,8 @@ class BattleSitting final : public terminal::Sitting {
 
   void ask_for_orders(std::string_view question, const std::function<bool(const std::string&)>& use) {
     ask(question, [&](const std::string& answer) {
+      if (const auto heir = in_campaign() ? words_after("hand over", answer) : std::nullopt)
+        return acted(handing_over(*heir));
       return text::fold(answer) == "take hint" ? acted(hint().at("action")) : use(answer);
     });
   }
@@ -243,7 +271,17 @@ class BattleSitting final : public terminal::Sitting {
 
 void play(store::SavedGames& games, const std::string& id, terminal::Console& console, terminal::PlayOptions options) {
   options.quick = true;
-  BattleSitting(games, id, console, std::move(options)).run();
+  BattleSitting(games, id, console, std::move(options), games.open(id).session.game().chart()).run();
+}
+
+void play_fight(store::SavedGames& games, const std::string& id, terminal::Console& console,
+                terminal::PlayOptions options) {
+  const Json view = games.open(id).session.view();
+  if (!view.contains("fight")) return;
+  const Json& fight = view.at("fight");
+  console.say(fmt::format("\n== {} ==\n", words(fight, "title")));
+  options.quick = true;
+  BattleSitting(games, id, console, std::move(options), fight.at("table")).sit();
 }
 
 }  // namespace leeward::battle_terminal

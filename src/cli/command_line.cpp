@@ -149,6 +149,7 @@ void CommandLine::add_playing_commands() {
       .add_option("--british", arguments_.british,
                   "The same (a battle's default is steady), or none (the campaign's default)")
       ->type_name("WHO");
+  playing.add_flag("--fights", arguments_.fights, "In the campaign, offer a battle in place of the die at each fight");
   playing.add_option("--dice", arguments_.dice, "seeded (the default), or manual to roll your own")->type_name("KIND");
   playing.add_option("--seed", arguments_.seed, "The same seed gives the same dice")->type_name("N");
   add_budget_flags(playing);

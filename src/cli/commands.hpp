@@ -73,6 +73,7 @@ struct Arguments {
   std::optional<std::string> playouts;
   std::string save;
   bool quick = false;
+  bool fights = false;
 
   std::string host = "127.0.0.1";
   std::optional<std::uint16_t> port;

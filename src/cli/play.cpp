@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "battle_terminal/fights.hpp"
 #include "battle_terminal/play.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
@@ -37,6 +38,8 @@ void sit_down(store::SavedGames& games, const std::string& id, const Arguments& 
   const terminal::PlayOptions options{.quick = arguments.quick, .on_saved = on_saved};
   if (battle) {
     battle_terminal::play(games, id, console, options);
+  } else if (games::has_fights(games.open(id).session.record())) {
+    battle_terminal::play_campaign(games, id, console, options);
   } else {
     terminal::play(games, id, console, options);
   }
@@ -89,6 +92,7 @@ void play(const Arguments& arguments) {
   if (arguments.dice) request["dice"] = text::tidy_line(*arguments.dice);
   if (arguments.seed) request["seed"] = text::tidy_line(*arguments.seed);
   request["budget"] = session::budget_json(budget_asked_for(arguments));
+  if (arguments.fights) request["fights"] = true;
   session::Session session = games::new_game(request, store::fresh_seed());
   suggest_two_sided_rules(session.record(), arguments);
   start(std::move(session), arguments);

@@ -32,12 +32,22 @@ void Sitting::run() {
 }
 
 void Sitting::play_on() {
-  const Json opening = session().view();
+  const Json opening = session().story();
   console_->say(fmt::format("{}\nRules: {}\n", words(opening, "title"), words(opening, "rules")));
   if (attended()) console_->say("Type \"help\" at any prompt.\n");
   if (is_fresh(opening) && !words(opening, "history").empty()) console_->say("\n" + words(opening, "history") + "\n");
+  if (!is_own(session().view())) tell(opening);
+  sit();
+  console_->say(session::ending_as_text(view_.at("ending")) + tally());
+}
+
+void Sitting::sit() {
   for (catch_up(); view_.at("winner").is_null(); catch_up()) {
     Console::leave_if_interrupted();
+    if (!is_own(view_)) {
+      if (sit_elsewhere()) continue;
+      return;
+    }
     if (!view_.at("thinking").is_null()) {
       think();
       continue;
@@ -49,7 +59,6 @@ void Sitting::play_on() {
       decide();
     }
   }
-  console_->say(session::ending_as_text(view_.at("ending")) + tally());
 }
 
 bool Sitting::attended() {
@@ -61,9 +70,14 @@ void Sitting::catch_up() {
   if (options_.on_saved) options_.on_saved(saved.session);
   revision_ = saved.revision;
   view_ = saved.session.view(entries_told_);
-  entries_told_ = view_.at("chronicle_from");
-  for (const Json& entry : view_.at("chronicle")) {
-    if (entries_told_++ >= view_.at("chronicle_news").get<std::size_t>()) console_->say(session::entry_as_text(entry));
+  if (is_own(view_)) tell(view_);
+}
+
+void Sitting::tell(const Json& view) {
+  entries_told_ = view.at("chronicle_from");
+  for (const Json& entry : view.at("chronicle")) {
+    const bool news = entries_told_++ >= view.at("chronicle_news").get<std::size_t>();
+    if (news && is_worth_telling(view)) console_->say(session::entry_as_text(entry));
   }
 }
 

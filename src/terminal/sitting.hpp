@@ -25,6 +25,8 @@ class Sitting {
 
   // Returns when the game ends or the player leaves it.
   void run();
+  // With no greeting or ending, and only for as long as the view is its own. Throws Leaving.
+  void sit();
 
  protected:
   // What differs from game to game. The first two return once the game has changed.
@@ -38,9 +40,15 @@ class Sitting {
   // Whether the player has yet to begin.
   virtual bool is_fresh(const Json& view) const { return view.at("steps") == 0; }
 
+  // A campaign with fights shows a battle's view at times. `sit_elsewhere` returns whether it has seen to such a view.
+  virtual bool is_own(const Json& view) const = 0;
+  virtual bool sit_elsewhere() { return false; }
+  virtual bool is_worth_telling(const Json& /*view*/) const { return true; }
+
   // Asks until an answer changes the game. `use` returns whether its answer did, or throws BadInput.
   void ask(std::string_view question, const std::function<bool(const std::string&)>& use);
   void act(const Json& action) { games_->act(id_, revision_, action, options_.quick); }
+  void act_and_stop(const Json& action) { games_->act(id_, revision_, action, false); }
   // Tells what has happened since the last call, and brings the view up to date.
   void catch_up();
   // Waits for it. Throws BadInput if the game has none to give.
@@ -52,6 +60,7 @@ class Sitting {
 
  private:
   void play_on();
+  void tell(const Json& view);
   bool attended();
   void roll();
   void think();
