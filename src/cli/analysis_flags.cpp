@@ -129,7 +129,7 @@ void CommandLine::add_whole_game_commands() {
   allow(calibrating, "--battles", "N", wanted.battles, "On each table (default: 100)");
   allow(calibrating, "--seed", "N", arguments_.seed, "The same seed gives the same figures (default: 1)");
   allow(calibrating, "--threads", "N", asked.threads, "It changes no figure (default: one for each core)");
-  allow(calibrating, "--french", "WHO", arguments_.french, "steady (the default), random or best");
+  allow(calibrating, "--french", "WHO", arguments_.french, "steady (the default), random or colonel");
   allow(calibrating, "--british", "WHO", arguments_.british, "The same");
   add_rule_flags(calibrating);
 }

@@ -17,13 +17,14 @@ constexpr int usual_leadership = 50;
 struct Rung {
   int british_stands;
   int british_leadership;
+  int french_dismay = 0;  // Taken from their brigadiers.
   int french_stands = full_battalion;
 };
 
 constexpr auto ladder = std::to_array<Rung>({
-    {2, 20},  {2, 32},  {3, 32},  {4, 35},  {5, 38},  {6, 41},     {7, 41},     {8, 44},
-    {9, 44},  {10, 44}, {12, 44}, {14, 44}, {16, 47}, {18, 47},    {20, 47},    {23, 50},
-    {26, 50}, {29, 50}, {32, 50}, {36, 53}, {40, 53}, {40, 53, 3}, {44, 56, 2}, {48, 59, 1},
+    {2, 20},  {2, 32},  {3, 32},  {4, 35},  {5, 38},  {6, 41},      {7, 41},         {8, 44},
+    {9, 44},  {10, 44}, {12, 44}, {14, 44}, {16, 47}, {18, 47},     {20, 47},        {23, 50},
+    {26, 50}, {29, 50}, {32, 50}, {36, 53}, {40, 53}, {40, 56, 10}, {44, 56, 18, 3}, {48, 59, 26, 2},
 });
 static_assert(ladder.size() == highest_rung + 1);
 
@@ -115,7 +116,8 @@ Host french_host(const Situation& situation, int rung, std::uint64_t variety) {
   const bool landing = situation.kind == Kind::Beach || situation.kind == Kind::Skirmish;
   const int rating = landing ? situation.rating.command : situation.rating.tactics;
   Host host{with_rank(situation.general.empty() ? colonels.back() : situation.general),
-            usual_leadership + 6 * rating + 2 * std::min(situation.momentum, momentum_that_tells),
+            usual_leadership + 6 * rating + 2 * std::min(situation.momentum, momentum_that_tells) -
+                ladder[rung].french_dismay,
             brigaded(battalions, colonels)};
   host.brigades.front().brigadier.name = host.commander;
   host.brigades.front().name = "Main Body";

@@ -32,7 +32,7 @@ struct Host {
   std::vector<Command> brigades;
 };
 
-// The odds against France, from 0. Each rung adds to the garrison, and the highest also thin the French battalions.
+// The odds against France, from 0. Each rung adds to the garrison, and the highest also shake and thin the French.
 inline constexpr int highest_rung = 23;
 
 Host french_host(const Situation& situation, int rung, std::uint64_t variety);

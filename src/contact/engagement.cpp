@@ -31,15 +31,13 @@ class Rehearsal {
         terms_{site.key().name, points_for_a_hit_given, points_for_a_hit_taken, points_for_a_unit, {Clause{}}},
         lots_(variety, Draw::Rehearsal) {}
 
-  // Stops early once the rung is plainly wrong. Returns by how much France holds the key too often, or too seldom.
+  // Stops early once the rung is plainly wrong. Returns by how much France does too well, or (below 0) too ill.
   double try_against(const Window& window) {
     while (battles_.size() < battles_for_the_terms) {
       play(battles_between_looks);
-      const auto played = static_cast<double>(battles_.size());
-      const double nearest = std::clamp(held_ / played, window.least, window.most);
-      const double miss = held_ / played - nearest;
-      const double luck = std::sqrt(nearest * (1 - nearest) / played) * 2 * (1 - played / battles_for_the_terms);
-      if (std::abs(miss) > slack + luck) return miss;
+      if (const double miss = miss_of(held_, window.least, window.most); miss != 0) return miss;
+      if (compiled_.attacker != Side::French) continue;
+      if (const double miss = miss_of(scoring_, window.least_scoring, 1); miss != 0) return miss;
     }
     return 0;
   }
@@ -51,6 +49,15 @@ class Rehearsal {
   }
 
  private:
+  // Nothing, while luck may explain it. Less is put down to luck as the battles that the terms rest on run out.
+  double miss_of(int count, double least, double most) const {
+    const auto played = static_cast<double>(battles_.size());
+    const double nearest = std::clamp(count / played, least, most);
+    const double miss = count / played - nearest;
+    const double luck = std::sqrt(nearest * (1 - nearest) / played) * 2 * (1 - played / battles_for_the_terms);
+    return std::abs(miss) > slack + luck ? miss : 0;
+  }
+
   void play(std::size_t count) {
     const battle::State start(compiled_);
     for (std::size_t game = 0; game < count; ++game) {
@@ -58,6 +65,7 @@ class Rehearsal {
           battle_ai::play_out(start, {battle_ai::play_steadily, battle_ai::play_steadily}, lots_.seed());
       battles_.push_back(standing_of(terms_, end));
       if (battles_.back().holds_key) ++held_;
+      if (battles_.back().holds_key || battles_.back().points > 0) ++scoring_;
     }
   }
 
@@ -67,13 +75,14 @@ class Rehearsal {
   Lots lots_;
   std::vector<Standing> battles_;
   int held_ = 0;
+  int scoring_ = 0;
 };
 
 // Only a place to start the search from: a poor guess costs time, and nothing else.
 int likely_rung(const Situation& situation, const Window& window) {
   const double held = (window.least + window.most) / 2;
-  const double french = french_battalions(situation) * 4.0;
-  return rung_with(french * (situation.kind == Kind::Defence ? 2.2 - 1.6 * held : 1.1 - 0.9 * held));
+  const double french_stands = french_battalions(situation) * (situation.kind == Kind::Defence ? 4.7 : 4.0);
+  return rung_with(french_stands * (1.8 - 1.55 * held));
 }
 
 // Steps along the ladder, further each time, until it has overshot, and then halves the gap.

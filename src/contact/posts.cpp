@@ -46,7 +46,6 @@ class Quartermaster {
   void draw_up_defender(Host& host) {
     area_ = site_.dry;
     area_.south = start_line + no_mans_land;
-    area_.north -= 3.5;
     for (std::size_t index = 0; index < host.brigades.size(); ++index) {
       Command& brigade = host.brigades[index];
       const Vec anchor = site_.objectives[index].at;
@@ -76,19 +75,20 @@ class Quartermaster {
     return east;
   }
 
-  bool is_rough(const Bounds& ground) const {
+  bool is_awkward(const Bounds& ground) const {
     const std::vector<Vec> corners = corners_of(ground);
     const auto meets = [&](const Patch& patch) { return patch.shape.meets(corners); };
-    return std::any_of(site_.woods.begin(), site_.woods.end(), meets) ||
+    return ground.north > site_.dry.north - depth_of_houses ||
+           std::any_of(site_.woods.begin(), site_.woods.end(), meets) ||
            std::any_of(site_.streams.begin(), site_.streams.end(), meets);
   }
 
   // On the nearest free ground, by whole inches.
   void settle(Corps& corps, Vec wanted) {
-    const Vec half{frontage_of(corps) / 2, 1.2};
+    const Vec half{frontage_of(corps) / 2, corps.in_column ? 1.2 : 0.95};
     const auto ground_at = [&](Vec at) { return Bounds{at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y}; };
-    constexpr int furthest = 24;
-    constexpr int cost_of_rough = 40;
+    constexpr int furthest = 42;
+    constexpr int cost_of_awkward_ground = 60;
     int least = INT32_MAX;
     for (int ring = 0; ring <= furthest && ring * ring < least; ++ring) {
       for (int north = -ring; north <= ring; ++north) {
@@ -96,7 +96,7 @@ class Quartermaster {
           const Vec at = wanted + Vec{static_cast<double>(east), static_cast<double>(north)};
           const Bounds ground = ground_at(at);
           if (!is_free(ground)) continue;
-          const int cost = east * east + north * north + (is_rough(ground) ? cost_of_rough : 0);
+          const int cost = east * east + north * north + (is_awkward(ground) ? cost_of_awkward_ground : 0);
           if (cost < least) corps.at = at;
           least = std::min(least, cost);
         }

@@ -8,7 +8,7 @@ namespace {
 
 using campaign::Result;
 
-// A row that the die cannot give is kept within reach of very good or very bad play.
+// A row that the die cannot give is kept within reach of unusual play.
 constexpr double sliver = 0.02;
 // Of all battles, the most in which France may hold the key place and yet not be given it.
 constexpr double most_hollow_victories = 0.2;
@@ -46,12 +46,12 @@ void keep_within_reach(std::vector<Share>& shares) {
     shares[index].at_best = margin;
     margin /= 2;
   }
-  margin = sliver;
-  for (std::size_t index = 0; index + 1 < shares.size(); ++index) {
-    if (shares[index].at_best < 1) continue;
-    shares[index].at_best = 1 - margin;
-    margin /= 2;
-  }
+  for (Share& share : shares) share.at_best = std::min(share.at_best, 1 - sliver);
+}
+
+double count_met(const Clause& clause, const std::vector<Standing>& battles) {
+  const auto meets = [&](const Standing& battle) { return clause.is_met(battle.holds_key, battle.points); };
+  return static_cast<double>(std::count_if(battles.begin(), battles.end(), meets));
 }
 
 // The lowest threshold from `lowest` up that lets in nearest to `wanted` of the battles.
@@ -60,8 +60,7 @@ int threshold_for(Clause clause, const std::vector<Standing>& battles, double wa
   double least_miss = 0;
   for (int points = lowest; points <= highest; ++points) {
     clause.least_points = points;
-    const auto meets = [&](const Standing& battle) { return clause.is_met(battle.holds_key, battle.points); };
-    const double miss = std::abs(static_cast<double>(std::count_if(battles.begin(), battles.end(), meets)) - wanted);
+    const double miss = std::abs(count_met(clause, battles) - wanted);
     if (points > lowest && miss >= least_miss) continue;
     best = points;
     least_miss = miss;
@@ -92,7 +91,8 @@ std::vector<Share> shares_of(const Situation& situation) {
     const bool next_best = shares.empty() || shares.back().clause.key == Key::Needed;
     if (next_best && merit != Merit::Victory && merit != Merit::Ruin) key = Key::Enough;
     faces += stake.faces;
-    shares.push_back({{stake.score, key}, static_cast<double>(faces) / campaign::die_faces});
+    shares.push_back(
+        {{stake.score, key}, static_cast<double>(faces) / campaign::die_faces, faces == campaign::die_faces});
   }
   shares.back().clause.key = Key::Ignored;
   keep_within_reach(shares);
@@ -104,6 +104,7 @@ Window window_of(const std::vector<Share>& shares) {
   for (const Share& share : shares) {
     if (share.clause.key == Key::Needed) window.least = share.at_best;
     if (share.clause.key == Key::Enough) window.most = share.at_best;
+    if (share.clause.key != Key::Needed && &share != &shares.back()) window.least_scoring = share.at_best;
   }
   window.most = std::min(window.most, window.least + most_hollow_victories);
   return window;
@@ -111,19 +112,24 @@ Window window_of(const std::vector<Share>& shares) {
 
 std::vector<Clause> fit_clauses(const std::vector<Share>& shares, std::vector<Standing> battles, bool france_attacks) {
   const auto played = static_cast<double>(battles.size());
-  const auto fewer = [](const Standing& a, const Standing& b) { return a.points < b.points; };
-  const int fewest = std::min_element(battles.begin(), battles.end(), fewer)->points;
-  const int most = std::max_element(battles.begin(), battles.end(), fewer)->points;
+  std::sort(battles.begin(), battles.end(), [](const Standing& a, const Standing& b) { return a.points < b.points; });
+  const int fewest = battles.front().points;
+  const int most = battles.back().points;
+  // Where the die is safe, only a fiasco does worse: each row asks half as much as the last.
+  int forgiven = battles[battles.size() / 2].points / 2;
 
   std::vector<Clause> clauses;
   for (std::size_t index = 0; index + 1 < shares.size(); ++index) {
     Clause clause = shares[index].clause;
     const double wanted = shares[index].at_best * played - (played - static_cast<double>(battles.size()));
+    const bool victory = clause.key == Key::Needed;
+    int points = threshold_for(clause, battles, wanted, fewest, most + 1);
+    if (shares[index].certain && !victory) points = std::min(points, forgiven /= 2);
     // An attacker who never stirs scores nothing, and that must not save him.
-    const int lowest = france_attacks && clause.key != Key::Needed ? std::max(1, fewest) : fewest;
-    clause.least_points = threshold_for(clause, battles, wanted, lowest, most + 1);
-    const bool last_victory = clause.key == Key::Needed && shares[index + 1].clause.key != Key::Needed;
-    if (last_victory && clause.least_points == fewest) clause.least_points.reset();
+    if (france_attacks && !victory) points = std::max(points, 1);
+    // The plainest victory asks for no points, unless that would let in too many.
+    const bool plainest = victory && shares[index + 1].clause.key != Key::Needed;
+    if (!plainest || count_met(clause, battles) > wanted + sliver * played) clause.least_points = points;
     std::erase_if(battles, [&](const Standing& battle) { return clause.is_met(battle.holds_key, battle.points); });
     clauses.push_back(clause);
   }

@@ -8,11 +8,12 @@
 
 namespace leeward::contact {
 
-inline constexpr double chance_on_the_beach = 0.045;
+inline constexpr double chance_on_the_beach = 0.04;
 
 struct Share {
-  Clause clause;       // With no threshold yet.
-  double at_best = 0;  // The chance of this row or a better one.
+  Clause clause;         // With no threshold yet.
+  double at_best = 0;    // The chance of this row or a better one.
+  bool certain = false;  // The die can give nothing worse.
 };
 
 // The best for France first.
@@ -22,6 +23,8 @@ std::vector<Share> shares_of(const Situation& situation);
 struct Window {
   double least = 0;
   double most = 1;
+  // How often an attacker must score at all. Against too great odds steady stays at home, and no threshold can help.
+  double least_scoring = 0;
 };
 Window window_of(const std::vector<Share>& shares);
 

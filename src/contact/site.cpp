@@ -150,7 +150,7 @@ class Surveyor {
     std::vector<Bounds> blocks;
     bool joined = false;
     for (int step = 0; west + step + 1 <= east; ++step) {
-      const Bounds slice{west + step, dry.north - 3.5, west + step + 1, dry.north};
+      const Bounds slice{west + step, dry.north - depth_of_houses, west + step + 1, dry.north};
       const bool clear = !meets_any(site_.roads, corners_of(slice));
       if (clear && joined && blocks.back().east - blocks.back().west < 7) {
         blocks.back().east = slice.east;

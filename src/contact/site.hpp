@@ -49,6 +49,8 @@ struct Site {
 
 // The middle of the attacker's first line, from the south of the dry ground.
 inline constexpr double start_line = 6;
+// Along the defender's edge.
+inline constexpr double depth_of_houses = 3.5;
 
 Site survey(const Situation& situation, std::uint64_t variety);
 
