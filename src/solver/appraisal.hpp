@@ -18,14 +18,17 @@ class Appraisal {
                                         const std::vector<geo::BeachId>& targets);
 
  private:
-  double failure_of_rest(const State& state, bool leave_out_voyage);
-  double failure_to_come(const State& state, const Force* newcomer = nullptr);
-  double failure_of(const State& state, const Force& force);
-  double failure_on_beach(const State& state, const Force& force);
+  std::vector<double> chances_against_britain(const State& state, const Venture::Launch& launch,
+                                              const std::vector<geo::BeachId>& targets);
+  Risk risk_of_all(const State& state);
+  Risk risk_to_come(const State& state, const Force* newcomer = nullptr);
+  Risk risk_of(const State& state, const Force& force);
+  Risk risk_on_beach(const State& state, const Force& force);
+  bool joins_base(const State& state, Force force) const;
 
   const Tables* tables_;
   Strategy::Rulings scratch_;
-  std::vector<std::pair<Force, double>> on_beaches_;
+  std::vector<std::pair<Force, Risk>> on_beaches_;
 };
 
 }  // namespace leeward::solver

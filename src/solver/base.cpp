@@ -1,10 +1,12 @@
 #include "solver/base.hpp"
 
+#include <algorithm>
 #include <cstdlib>
-#include <map>
+#include <utility>
 
 #include "campaign/islands.hpp"
 #include "campaign/ports.hpp"
+#include "campaign/voyage.hpp"
 
 namespace leeward::solver {
 namespace {
@@ -26,33 +28,30 @@ bool could_be_base(const Scenario& scenario, geo::LandmassId island) {
 
 }  // namespace
 
-State turn_with(const Scenario& scenario, int turns_left) {
-  State state(scenario);
-  state.turn = static_cast<std::uint16_t>(std::max(1, scenario.rules.turns - turns_left));
-  return state;
-}
-
 campaign::Plan plan_without(const Scenario& scenario, unsigned absent, geo::BeachId landing) {
   return {0, landing, (absent & 1U) != 0 ? campaign::stand_in : scenario.commander,
           (absent & 2U) != 0 ? campaign::stand_in : scenario.second};
 }
 
-Base::Base(const Scenario& scenario, const Prospects& prospects, campaign::SiteId port)
+Base::Base(const Scenario& scenario, const Teamwork& teamwork, campaign::SiteId port)
     : scenario_(&scenario),
-      prospects_(&prospects),
+      teamwork_(&teamwork),
       port_(port),
       island_(scenario.map.sites[port].landmass),
       harbour_(scenario.map.sites[port].harbour),
       far_shore_(campaign::small_craft_landfall(State(scenario), island_)),
-      small_craft_(chance_of_finding(scenario.rules, campaign::Roll::SmallCraft)) {}
+      small_craft_(chance_of_finding(scenario.rules, campaign::Roll::SmallCraft)),
+      shipping_(chance_of_finding(scenario.rules, campaign::Roll::Shipping)) {}
 
-std::optional<Base> Base::find(const Scenario& scenario, const Prospects& prospects, const Shores& shores) {
+std::optional<Base> Base::find(const Scenario& scenario, const Teamwork& teamwork,
+                               const std::vector<geo::BeachId>& targets) {
+  const Prospects& prospects = teamwork.prospects();
   std::optional<Base> best;
   double least_failure = 1;
   for (campaign::SiteId port = 0; port < scenario.map.site_count(); ++port) {
     const campaign::Site& site = scenario.map.sites[port];
     if (!site.port || !could_be_base(scenario, site.landmass)) continue;
-    Base base(scenario, prospects, port);
+    Base base(scenario, teamwork, port);
     const State state = base.holding_port(planned_turns(scenario.rules) - 1);
     if (held_port_at(state, base.harbour_) != port) continue;
     const Crossing crossing(after(state, plan_without(scenario, 0, base.harbour_)));
@@ -63,8 +62,12 @@ std::optional<Base> Base::find(const Scenario& scenario, const Prospects& prospe
     least_failure = failure;
     best = std::move(base);
   }
-  if (best) best->learn(shores);
-  if (best && (best->kinds_.size() > Garrison::most_kinds || !shores.open(best->beach_))) return std::nullopt;
+  if (!best) return best;
+  best->choose_beach();
+  if (!teamwork.shores().open(best->beach_)) return std::nullopt;
+  best->learn_expeditions();
+  best->learn_departures(targets);
+  if (best->kinds_.size() > Garrison::most_kinds) return std::nullopt;
   return best;
 }
 
@@ -77,7 +80,8 @@ State Base::holding_port(int turns_left) const {
 int Base::unlikeness(const Force& one, const Force& other) const {
   const campaign::Rating first = rating_of(one.leader, *scenario_);
   const campaign::Rating second = rating_of(other.leader, *scenario_);
-  const bool same_absence = prospects_->generals_missed(one) == prospects_->generals_missed(other);
+  const Prospects& prospects = teamwork_->prospects();
+  const bool same_absence = prospects.generals_missed(one) == prospects.generals_missed(other);
   return 4 * std::abs(one.momentum - other.momentum) + 4 * std::abs(first.tactics - second.tactics) +
          2 * std::abs(one.units() - other.units()) + std::abs(first.command - second.command) + (same_absence ? 0 : 1);
 }
@@ -93,78 +97,104 @@ std::size_t Base::kind_of(const Force& force) const {
   return nearest;
 }
 
-std::size_t Base::admit(const Force& force) {
+Garrison::Member Base::admit(const Force& force) {
   if (kinds_.empty() || unlikeness(kinds_[kind_of(force)], force) > 0) kinds_.push_back(force);
-  return kind_of(force);
+  return member(force);
 }
 
-// A voyage brings at most one force to the island, so the mean is linear in each way that it can end there.
+// A voyage leaves at most one force on the island, so the mean is linear in each way that it can end there.
 Reinforcement Base::reinforce(const State& state, const Crossing& crossing, std::span<const Landfall> landfalls) {
-  using Odds = std::map<std::size_t, double>;
-  constexpr std::size_t lost = Garrison::most_kinds + 1'000;
-  const campaign::Map& map = scenario_->map;
-  std::vector<Odds> on_island(crossing.troops().size(), {{lost, 1}});
-  std::vector<double> on_mainland;
-  for (std::size_t troops = 0; troops < on_island.size(); ++troops) {
-    const Force& force = crossing.troops()[troops];
-    receive(state, on_beach(force, map.shore(beach_)), [&](const State& inland, double chance) {
-      on_island[troops][admit(inland.forces[0])] += chance;
-      on_island[troops][lost] -= chance;
-    });
+  struct Settler {
+    std::size_t slot = 0;  // By troops and landfall.
+    Garrison::Member member;
+    double chance = 0;
+  };
+  std::vector<Risk> risks;
+  std::vector<Settler> settlers;
+  std::vector<Garrison::Member> possible;
+  for (const Force& troops : crossing.troops()) {
     for (const Landfall& landfall : landfalls) {
-      on_mainland.push_back(
-          landfall.beach == beach_ ? 1 : 1 - prospects_->of(state, on_beach(force, map.shore(landfall.beach))));
+      if (landfall.beach != beach_) {
+        risks.push_back(teamwork_->landed(state, troops, landfall.beach));
+        continue;
+      }
+      double lost = 1;
+      receive(state, on_beach(troops, scenario_->map.shore(beach_)), [&](const State& inland, double chance) {
+        settlers.push_back({risks.size(), possible.emplace_back(admit(inland.forces[0])), chance});
+        lost -= chance;
+      });
+      risks.emplace_back(lost);
     }
   }
-  for (const Force& force : crossing.in_port()) admit(force);
+  for (const Force& force : crossing.in_port()) possible.push_back(admit(force));
 
-  const auto mean_with = [&](std::size_t kind) {
-    const auto ashore = [&](std::size_t troops, std::size_t landfall) {
-      if (landfalls[landfall].beach != beach_) return on_mainland[troops * landfalls.size() + landfall];
-      return on_island[troops][lost] + (kind == lost ? 0 : on_island[troops][kind]);
+  const auto mean_with = [&](Garrison::Member wanted) {
+    std::vector<Risk> counted = risks;
+    for (const Settler& settler : settlers) {
+      if (settler.member == wanted) counted[settler.slot] = counted[settler.slot] + Risk(settler.chance);
+    }
+    const auto ashore = [&](std::size_t troops, std::size_t index) {
+      return counted[troops * landfalls.size() + index];
     };
     return crossing.mean(landfalls, ashore,
-                         [&](int force) { return kind_of(crossing.in_port()[force]) == kind ? 1.0 : 0.0; });
+                         [&](std::size_t force) { return Risk(possible[settlers.size() + force] == wanted ? 1 : 0); });
   };
-  Reinforcement result{mean_with(lost)};
-  for (std::size_t kind = 0; kind < kinds_.size(); ++kind) {
-    const double share = mean_with(kind) - result.nobody;
-    if (share > 1e-12) result.kinds.emplace_back(kind, share);
+  Reinforcement result{mean_with({})};
+  for (auto each = possible.begin(); each != possible.end(); ++each) {
+    if (std::find(possible.begin(), each, *each) == each)
+      result.members.emplace_back(*each, mean_with(*each) - result.nobody);
   }
   return result;
 }
 
-void Base::learn(const Shores& shores) {
+void Base::choose_beach() {
   const Scenario& scenario = *scenario_;
-  const int turns = planned_turns(scenario.rules);
-  const State first = turn_with(scenario, turns - 1);
-  Venture venture(
-      shores, scenario.map, [&](geo::BeachId beach) { return after(first, plan_without(scenario, 0, beach)); },
-      [&](const Force& force) { return 1 - prospects_->of(first, force); });
+  const Shores& shores = teamwork_->shores();
+  const State first = turn_with(scenario, planned_turns(scenario.rules) - 1);
+  Enterprise<Risk> enterprise =
+      teamwork_->enterprise(first, [&](geo::BeachId beach) { return after(first, plan_without(scenario, 0, beach)); });
   double least_failure = 2;
   beach_ = harbour_;
   for (std::size_t index = 0; index < shores.size(); ++index) {
     const auto beach = static_cast<geo::BeachId>(index);
     if (scenario.map.beach(beach).landmass != island_ || !shores.open(beach)) continue;
-    const double failure = venture.failure(beach);
+    const double failure = enterprise.mean(beach).failure();
     if (failure < least_failure) beach_ = beach;
     least_failure = std::min(least_failure, failure);
   }
+}
 
+void Base::learn_expeditions() {
+  const Scenario& scenario = *scenario_;
+  const int turns = planned_turns(scenario.rules);
   expeditions_.resize(static_cast<std::size_t>(turns) * absences * 2);
   for (unsigned absent = 0; absent < absences; ++absent) {
-    const Crossing storming(after(first, plan_without(scenario, absent, beach_)));
+    const Crossing storming(after(turn_with(scenario, turns - 1), plan_without(scenario, absent, beach_)));
     const Crossing welcomed(after(holding_port(turns - 1), plan_without(scenario, absent, harbour_)));
     for (int left = 0; left < turns; ++left) {
       Reinforcement* pair = &expeditions_[(static_cast<std::size_t>(left) * absences + absent) * 2];
-      pair[0] = reinforce(turn_with(scenario, left), storming, shores.landfalls(beach_));
+      pair[0] = reinforce(turn_with(scenario, left), storming, teamwork_->shores().landfalls(beach_));
       pair[1] = reinforce(holding_port(left), welcomed, {});
     }
   }
-  for (int left = 0; left < turns; ++left) {
-    std::vector<double>& failures = crossings_.emplace_back();
-    for (const Force& force : kinds_) {
-      failures.push_back(1 - prospects_->of(holding_port(left), on_beach(force, scenario.map.shore(far_shore_))));
+  if (kinds_.empty()) return;
+  State next_turn = with_only(holding_port(0), kinds_.front());
+  campaign::begin_turn(next_turn, {});
+  rested_ = Garrison::readiness_of(next_turn.forces[0]);
+}
+
+// A half that turns back may be of a new kind, whose own departures are then learned too.
+void Base::learn_departures(const std::vector<geo::BeachId>& targets) {
+  while (departures_.size() < std::min(kinds_.size(), Garrison::most_kinds)) {
+    const Force force = kinds_[departures_.size()];
+    std::vector<Departure>& departures = departures_.emplace_back();
+    std::array<std::optional<Crossing>, campaign::roll_count> voyages;
+    for (const geo::BeachId target : targets) {
+      const State state = holding_port(static_cast<int>(departures.size()));
+      std::optional<Crossing>& voyage = voyages[static_cast<std::size_t>(crossing_roll(scenario_->map, target))];
+      if (!voyage) voyage.emplace(after(with_only(state, force), campaign::Sail{force.id, target}));
+      departures.push_back({teamwork_->landed(state, force, far_shore_),
+                            reinforce(state, *voyage, teamwork_->shores().landfalls(target))});
     }
   }
 }

@@ -1,30 +1,31 @@
 // A small island as a base. While a force sits on it, safely, later expeditions sail straight into its port, and then
-// cross to the mainland in small craft. This is what each part of that gives, for the strategy to weigh.
+// cross to the mainland in small craft or captured shipping. This is what each part of that gives, for the strategy to
+// weigh.
 #pragma once
 
 #include "solver/garrison.hpp"
-#include "solver/prospects.hpp"
-#include "solver/shores.hpp"
+#include "solver/teamwork.hpp"
 
 namespace leeward::solver {
 
 // Which of the scenario's commander and second are away: the bits of Prospects::generals_missed.
 inline constexpr unsigned absences = 4;
 
-// The start of a turn with no force ashore, and the plan that it would make.
-State turn_with(const Scenario& scenario, int turns_left);
 campaign::Plan plan_without(const Scenario& scenario, unsigned absent, geo::BeachId landing);
 
-// Each figure is the chance of an outcome, times the chance that any force which strayed to the mainland then fails.
+// Who is on the base after a voyage. Each figure is the chance of that outcome, times the risk of any forces that
+// landed on the mainland.
 struct Reinforcement {
-  double nobody = 0;
-  std::vector<std::pair<std::size_t, double>> kinds{};
+  Risk nobody;
+  std::vector<std::pair<Garrison::Member, Risk>> members{};
 };
 
 class Base {
  public:
-  // The island that promises most, if any has a port and small craft that reach London's mainland.
-  static std::optional<Base> find(const Scenario& scenario, const Prospects& prospects, const Shores& shores);
+  // The island that promises most, if any has a port and small craft that reach London's mainland. `targets` are the
+  // beaches there that captured shipping makes for, by the turns left.
+  static std::optional<Base> find(const Scenario& scenario, const Teamwork& teamwork,
+                                  const std::vector<geo::BeachId>& targets);
 
   geo::LandmassId island() const { return island_; }
   campaign::SiteId port() const { return port_; }
@@ -33,34 +34,50 @@ class Base {
 
   // The kind of force that is most like this one.
   std::size_t kind_of(const Force& force) const;
-  unsigned generals_missed(std::size_t kind) const { return prospects_->generals_missed(kinds_[kind]); }
+  Garrison::Member member(const Force& force) const {
+    return Garrison::Member::of(kind_of(force), Garrison::readiness_of(force));
+  }
+  unsigned generals_missed(std::size_t kind) const { return teamwork_->prospects().generals_missed(kinds_[kind]); }
+  // Of every force as a turn begins.
+  Garrison::Readiness rested() const { return rested_; }
 
   const Reinforcement& expedition(int turns_left, unsigned absent, bool port_held) const {
     return expeditions_[(turns_left * absences + absent) * 2 + (port_held ? 1 : 0)];
   }
   double small_craft() const { return small_craft_; }
-  // Of a force that has found small craft.
-  double failure_after_crossing(int turns_left, std::size_t kind) const { return crossings_[turns_left][kind]; }
+  double shipping() const { return shipping_; }
+  // Of a force that has found small craft, and of one that sails.
+  const Risk& crossing(int turns_left, std::size_t kind) const { return departures_[kind][turns_left].crossing; }
+  const Reinforcement& sailing(int turns_left, std::size_t kind) const { return departures_[kind][turns_left].sailing; }
 
  private:
-  Base(const Scenario& scenario, const Prospects& prospects, campaign::SiteId port);
-  void learn(const Shores& shores);
+  struct Departure {
+    Risk crossing;
+    Reinforcement sailing;
+  };
+
+  Base(const Scenario& scenario, const Teamwork& teamwork, campaign::SiteId port);
+  void choose_beach();
+  void learn_expeditions();
+  void learn_departures(const std::vector<geo::BeachId>& targets);
   State holding_port(int turns_left) const;
   int unlikeness(const Force& one, const Force& other) const;
-  std::size_t admit(const Force& force);
+  Garrison::Member admit(const Force& force);
   Reinforcement reinforce(const State& state, const Crossing& crossing, std::span<const Landfall> landfalls);
 
   const Scenario* scenario_;
-  const Prospects* prospects_;
+  const Teamwork* teamwork_;
   campaign::SiteId port_;
   geo::LandmassId island_;
   geo::BeachId harbour_;
   geo::BeachId beach_ = 0;
   geo::BeachId far_shore_ = 0;
   double small_craft_;
+  double shipping_;
+  Garrison::Readiness rested_ = Garrison::Readiness::NoShipping;
   std::vector<Force> kinds_;
   std::vector<Reinforcement> expeditions_;
-  std::vector<std::vector<double>> crossings_;
+  std::vector<std::vector<Departure>> departures_;  // By kind, and then by the turns left.
 };
 
 }  // namespace leeward::solver

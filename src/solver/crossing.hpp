@@ -29,7 +29,7 @@ class Crossing {
   const std::vector<Force>& in_port() const { return in_port_; }
 
   // The mean, over the voyage's outcomes, of the product of `ashore(troops, landfall)` and `harboured(force)` over
-  // its forces. Each is given as an index.
+  // its forces, in the order in which they act. Each is given as an index.
   template <typename Ashore, typename Harboured>
   auto mean(std::span<const Landfall> landfalls, const Ashore& ashore, const Harboured& harboured) const;
 
@@ -79,7 +79,7 @@ auto Crossing::mean(std::span<const Landfall> landfalls, const Ashore& ashore, c
         continue;
       }
       const Value second = at(pattern.ashore[1], index) * here;
-      sum = sum + earlier_first * second + earlier_second * first;
+      sum = sum + earlier_first * second + first * earlier_second;
       earlier_first = earlier_first + first;
       earlier_second = earlier_second + second;
     }

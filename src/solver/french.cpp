@@ -14,8 +14,10 @@ using campaign::Verb;
 
 Step plan_step(const Tables& tables, const State& view, Generator& generator) {
   if (!can_send_expedition(view)) return campaign::StayHome{};
-  const Aim& aim = tables.duel ? tables.duel->draw_aim(turns_left(view), generator)
-                               : tables.strategy->aim(tables.strategy->garrison(view), tables.strategy->absent(view));
+  const Strategy* strategy = tables.strategy.get();
+  const Aim& aim = tables.duel
+                       ? tables.duel->draw_aim(turns_left(view), generator)
+                       : strategy->aim(strategy->garrison(view), strategy->absent(view), view.quarters_held.any());
   return usual_plan(view, aim.port, aim.beach);
 }
 
@@ -33,16 +35,35 @@ Step foothold_step(const Tables& tables, const State& view) {
   return campaign::Foothold{town ? *town : tables.prospects.foothold(view, force).town};
 }
 
+Step errand_step(const Strategy& strategy, const State& view, const Force& force, Strategy::Errand errand) {
+  using Errand = Strategy::Errand;
+  if (errand == Errand::SeekShipping) return Order{Verb::SeekShipping, force.id};
+  if (errand == Errand::Sail && may_sail(view, force))
+    return campaign::Sail{force.id, strategy.direct(turns_left(view), 0).beach};
+  return Order{errand == Errand::Wait || force.tried_small_craft ? Verb::Wait : Verb::SmallCraft, force.id};
+}
+
 std::optional<Step> base_step(const Strategy& strategy, const Base& base, const State& view) {
   const Garrison garrison = strategy.garrison(view);
   const Strategy::Ruling* ruling = strategy.ruling(garrison);
-  if (ruling == nullptr || !garrison.members[ruling->choice].active()) return std::nullopt;
+  if (ruling == nullptr) return std::nullopt;
+  const Strategy::Course& course = ruling->course(view.quarters_held.any());
   for (const Force& force : view.forces) {
     if (force.standing != campaign::Standing::Active || !strategy.belongs_to_base(view, force)) continue;
-    if (base.kind_of(force) != garrison.members[ruling->choice].kind()) continue;
-    return Order{ruling->crosses && !force.tried_small_craft ? Verb::SmallCraft : Verb::Wait, force.id};
+    if (base.member(force) == garrison.members[course.choice]) return errand_step(strategy, view, force, course.errand);
   }
   return std::nullopt;
+}
+
+// Forces on the base go last, when they know whether a quarter has fallen.
+const Force& next_to_act(const Strategy* strategy, const State& view) {
+  const auto active = [](const Force& force) { return force.standing == campaign::Standing::Active; };
+  const Force* first = std::find_if(view.forces.begin(), view.forces.end(), active);
+  if (strategy == nullptr) return *first;
+  const Force* elsewhere = std::find_if(first, view.forces.end(), [&](const Force& force) {
+    return active(force) && !strategy->belongs_to_base(view, force);
+  });
+  return elsewhere == view.forces.end() ? *first : *elsewhere;
 }
 
 std::optional<Step> shipping_step(const Prospects& prospects, const State& view, const Force& force) {
@@ -69,8 +90,7 @@ Move move_of(const Prospects& prospects, const State& view, const Force& force) 
 }
 
 Step order_step(const Tables& tables, const State& view) {
-  const Force& force = *std::find_if(view.forces.begin(), view.forces.end(),
-                                     [](const Force& each) { return each.standing == campaign::Standing::Active; });
+  const Force& force = next_to_act(tables.strategy.get(), view);
   if (const auto& strategy = tables.strategy; strategy && strategy->base() && strategy->belongs_to_base(view, force)) {
     if (const std::optional<Step> step = base_step(*strategy, *strategy->base(), view)) return *step;
   }

@@ -9,6 +9,7 @@ State with_only(const State& like, const Force& force) {
   state.forces.clear();
   state.forces.push_back(force);
   state.forces_raised = std::max(state.forces_raised, force.id);
+  state.landings = std::max(state.landings, force.leader.landed);
   campaign::proceed(state, {});
   return state;
 }

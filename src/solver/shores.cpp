@@ -88,45 +88,27 @@ Shores::Shores(const Scenario& scenario, const Roads& roads) {
 }
 
 Venture::Venture(const Shores& shores, const campaign::Map& map, Launch launch, Failure failure)
-    : shores_(&shores), map_(&map), launch_(std::move(launch)), failure_(std::move(failure)) {}
+    : shores_(&shores),
+      map_(&map),
+      enterprise_(shores, map, std::move(launch),
+                  [&map, weigh = std::move(failure)](const Force& force, std::optional<geo::BeachId> beach) {
+                    return weigh(beach ? on_beach(force, map.shore(*beach)) : force);
+                  }) {}
 
 void Venture::guard(const State& state, Failure guarded) {
   zones_ = &state;
   guarded_ = std::move(guarded);
 }
 
-Venture::Route& Venture::route(geo::BeachId target) {
-  std::optional<Route>& known = routes_[static_cast<std::size_t>(crossing_roll(*map_, target))];
-  if (known) return *known;
-  Route& fresh = known.emplace(Route{Crossing(launch_(target)), {}, {}, {}});
-  fresh.ashore.assign(fresh.crossing.troops().size() * shores_->examples().size(), -1);
-  for (const Force& force : fresh.crossing.in_port()) fresh.in_port.push_back(failure_(force));
-  return fresh;
-}
-
 double Venture::failure(geo::BeachId target, std::span<const float> spared) {
-  Route& way = route(target);
-  const std::span<const Landfall> landfalls = shores_->landfalls(target);
-  const auto weigh = [&](std::size_t troops, geo::BeachId beach) {
-    const Force& force = way.crossing.troops()[troops];
-    const ShoreKind kind = shores_->kind(beach);
-    if (const int units = zones_ == nullptr ? 0 : british_units_in_area(*zones_, map_->shore(beach)); units > 0) {
-      const auto [known, fresh] = way.guarded.try_emplace({troops, kind, units});
-      if (fresh) known->second = guarded_(on_beach(force, map_->shore(beach)));
-      return known->second;
-    }
-    double& factor = way.ashore[troops * shores_->examples().size() + kind];
-    if (factor < 0) factor = failure_(on_beach(force, map_->shore(shores_->examples()[kind])));
-    return spared.empty() ? factor : 1 - (1 - factor) * spared[beach];
-  };
-  factors_.clear();
-  for (std::size_t troops = 0; troops < way.crossing.troops().size(); ++troops) {
-    for (const Landfall& landfall : landfalls) factors_.push_back(weigh(troops, landfall.beach));
-  }
-  const auto ashore = [&](std::size_t troops, std::size_t index) {
-    return factors_[troops * landfalls.size() + index];
-  };
-  return way.crossing.mean(landfalls, ashore, [&](std::size_t force) { return way.in_port[force]; });
+  return enterprise_.mean(target, [&](std::size_t troops, geo::BeachId beach, double usual) {
+    const int units = zones_ == nullptr ? 0 : british_units_in_area(*zones_, map_->shore(beach));
+    if (units == 0) return spared.empty() ? usual : 1 - (1 - usual) * spared[beach];
+    const auto [known, fresh] =
+        in_zones_.try_emplace({crossing_roll(*map_, target), troops, shores_->kind(beach), units});
+    if (fresh) known->second = guarded_(on_beach(crossing(target).troops()[troops], map_->shore(beach)));
+    return known->second;
+  });
 }
 
 }  // namespace leeward::solver

@@ -3,41 +3,57 @@
 #include <cmath>
 
 namespace leeward::solver {
+namespace {
+
+using Member = Garrison::Member;
+using Readiness = Garrison::Readiness;
+
+// In a larger garrison the forces act in a fixed order, which costs next to nothing and keeps the table small.
+constexpr std::size_t most_forces_to_order = 3;
+// An errand must do this much better than a quicker one, so that rounding decides nothing.
+constexpr double clearly_less = 1 - 1e-9;
+
+}  // namespace
 
 Strategy::Strategy(const Scenario& scenario, const Prospects& prospects, const Shores& shores)
-    : scenario_(&scenario), prospects_(&prospects) {
+    : scenario_(&scenario), prospects_(&prospects), teamwork_(scenario, prospects, shores) {
   const unsigned missed = prospects.generals_missed();
   for (int stage = 0; stage < prospects.stages(); ++stage) {
-    std::array<Aim, absences>& aims = direct_.emplace_back();
+    std::array<Direct, absences>& aims = direct_.emplace_back();
     for (unsigned absent = 0; absent < absences; ++absent) {
-      aims[absent] = (absent & ~missed) == 0 ? best_direct(shores, stage, absent) : aims[absent & missed];
+      aims[absent] = (absent & ~missed) == 0 ? best_direct(stage, absent) : aims[absent & missed];
     }
   }
 
   const bool long_game = scenario.rules.turns == 0 || scenario.rules.turns > horizon + 1;
-  if (scenario.rules.turns != 0 && !(long_game && prospects.forces_linger()))
-    base_ = Base::find(scenario, prospects, shores);
+  if (scenario.rules.turns != 0 && !(long_game && prospects.forces_linger())) {
+    std::vector<geo::BeachId> targets;
+    targets.reserve(horizon + 1);
+    for (int left = 0; left < planned_turns(scenario.rules); ++left) targets.push_back(direct(left, 0).beach);
+    base_ = Base::find(scenario, teamwork_, targets);
+  }
   for (const bool held : {false, true}) {
     const geo::BeachId beach = base_ ? base_->landing(held) : 0;
     base_aims_[held ? 1 : 0] = {beach, scenario.map.french_port_nearest(beach)};
   }
   Rulings rulings;
-  failure(opening_garrison(), rulings);
+  risk(opening_garrison(), rulings);
   rulings_ = std::move(rulings);
 }
 
-Aim Strategy::best_direct(const Shores& shores, int turns_left, unsigned absent) const {
+Strategy::Direct Strategy::best_direct(int turns_left, unsigned absent) const {
+  const Shores& shores = teamwork_.shores();
   const State state = turn_with(*scenario_, turns_left);
-  Venture venture(
-      shores, scenario_->map, [&](geo::BeachId beach) { return after(state, plan_without(*scenario_, absent, beach)); },
-      [&](const Force& force) { return 1 - prospects_->of(state, force); });
-  Aim best{.failure = 2};
+  Enterprise<Risk> enterprise = teamwork_.enterprise(
+      state, [&](geo::BeachId beach) { return after(state, plan_without(*scenario_, absent, beach)); });
+  Direct best{.aim = {.failure = 2}};
   for (std::size_t index = 0; index < shores.size(); ++index) {
     const auto beach = static_cast<geo::BeachId>(index);
     if (!shores.open(beach) || !prospects_->roads().serves(scenario_->map.shore(beach))) continue;
-    if (const double failure = venture.failure(beach); failure < best.failure) best = {beach, 0, failure};
+    const Risk risk = enterprise.mean(beach);
+    if (risk.failure() < best.aim.failure) best = {{beach, 0, risk.failure()}, risk};
   }
-  best.port = scenario_->map.french_port_nearest(best.beach);
+  best.aim.port = scenario_->map.french_port_nearest(best.aim.beach);
   return best;
 }
 
@@ -69,7 +85,7 @@ double Strategy::direct_floor() const {
 
 double Strategy::floor() const {
   Rulings scratch;
-  return base_ ? std::max(0.0, 1 - failure(opening_garrison(), scratch)) : direct_floor();
+  return base_ ? std::max(0.0, 1 - risk(opening_garrison(), scratch).failure()) : direct_floor();
 }
 
 bool Strategy::belongs_to_base(const State& state, const Force& force) const {
@@ -83,7 +99,7 @@ Garrison Strategy::garrison(const State& state) const {
   garrison.port_held = state.held[base_->port()];
   for (const Force& force : state.forces) {
     if (!belongs_to_base(state, force) || garrison.size == Garrison::most_forces) continue;
-    garrison = garrison.with(Garrison::Member::of(base_->kind_of(force), force.standing == campaign::Standing::Active));
+    garrison = garrison.with(base_->member(force));
   }
   return garrison;
 }
@@ -95,82 +111,111 @@ unsigned Strategy::absent(const State& state) const {
 }
 
 const Aim& Strategy::direct(int turns_left, unsigned absent) const {
-  return direct_[prospects_->stage_for(turns_left)][absent];
+  return direct_[prospects_->stage_for(turns_left)][absent].aim;
 }
 
-const Aim& Strategy::aim(const Garrison& garrison, unsigned absent) const {
+const Aim& Strategy::aim(const Garrison& garrison, unsigned absent, bool helped) const {
   const Ruling* known = base_ ? ruling(garrison) : nullptr;
-  if (known != nullptr && (known->choice >> absent & 1U) != 0) return base_aims_[garrison.port_held ? 1 : 0];
+  if (known != nullptr && (known->course(helped).choice >> absent & 1U) != 0)
+    return base_aims_[garrison.port_held ? 1 : 0];
   return direct(garrison.turns_left, absent);
 }
 
 const Strategy::Ruling* Strategy::ruling(const Garrison& garrison) const {
   if (garrison.turns_left > horizon) return nullptr;
-  const auto found = rulings_.find(garrison.key());
+  const auto found = rulings_.find(garrison);
   return found == rulings_.end() ? nullptr : &found->second;
 }
 
-double Strategy::failure(const Garrison& garrison, Rulings& scratch) const {
+Risk Strategy::risk(const Garrison& garrison, Rulings& scratch) const {
   if (garrison.turns_left > horizon) {
     const int expeditions = garrison.turns_left - horizon - (garrison.planning ? 0 : 1);
-    return std::pow(worst_direct(garrison.turns_left), expeditions) *
-           failure({.turns_left = horizon, .planning = true}, scratch);
+    return Risk(std::pow(worst_direct(garrison.turns_left), expeditions) *
+                risk({.turns_left = horizon, .planning = true}, scratch).failure());
   }
-  if (const Ruling* known = ruling(garrison)) return known->failure;
-  if (const auto found = scratch.find(garrison.key()); found != scratch.end()) return found->second.failure;
+  if (const Ruling* known = ruling(garrison)) return known->risk();
+  if (const auto found = scratch.find(garrison); found != scratch.end()) return found->second.risk();
   const Ruling fresh = garrison.planning ? plan(garrison, scratch) : operate(garrison, scratch);
-  scratch.emplace(garrison.key(), fresh);
-  return fresh.failure;
+  scratch.emplace(garrison, fresh);
+  return fresh.risk();
+}
+
+Risk Strategy::reinforced(const Garrison& garrison, const Reinforcement& coming, Rulings& scratch) const {
+  Risk total = coming.nobody * risk(garrison, scratch);
+  for (const auto& [member, share] : coming.members) total = total + share * risk(garrison.with(member), scratch);
+  return total;
 }
 
 Strategy::Ruling Strategy::plan(const Garrison& garrison, Rulings& scratch) const {
   Garrison sent = garrison;
   sent.planning = false;
-  const double as_it_stands = failure(sent, scratch);
+  const Risk as_it_stands = risk(sent, scratch);
   unsigned on_base = 0;
   for (std::size_t index = 0; base_ && index < garrison.size; ++index)
     on_base |= base_->generals_missed(garrison.members[index].kind());
 
-  Ruling ruling{.failure = 0};
+  Ruling ruling{{Course{.failure = 0}, Course{.failure = 0}}};
   for (unsigned absent = 0; absent < absences; ++absent) {
     if (!may_be_absent(garrison.turns_left, absent, on_base)) continue;
-    double least = direct(garrison.turns_left, absent).failure * as_it_stands;
-    if (base_ && garrison.size < Garrison::most_forces) {
-      const Reinforcement& coming = base_->expedition(garrison.turns_left, absent, garrison.port_held);
-      double by_base = coming.nobody * as_it_stands;
-      for (const auto& [kind, share] : coming.kinds)
-        by_base += share * failure(sent.with(Garrison::Member::of(kind, true)), scratch);
-      if (by_base < least * (1 - haste)) {
-        least = by_base;
-        ruling.choice |= 1U << absent;
-      }
+    const Risk by_mainland = direct_[prospects_->stage_for(garrison.turns_left)][absent].risk * as_it_stands;
+    const Risk by_base =
+        base_ && garrison.size < Garrison::most_forces
+            ? reinforced(sent, base_->expedition(garrison.turns_left, absent, garrison.port_held), scratch)
+            : by_mainland;
+    for (const bool helped : {false, true}) {
+      Course& course = ruling.courses[helped ? 1 : 0];
+      const bool for_base = by_base.failure(helped) < by_mainland.failure(helped) * (1 - haste);
+      if (for_base) course.choice |= 1U << absent;
+      course.failure = std::max(course.failure, (for_base ? by_base : by_mainland).failure(helped));
     }
-    ruling.failure = std::max(ruling.failure, least);
   }
   return ruling;
 }
 
 Strategy::Ruling Strategy::operate(const Garrison& garrison, Rulings& scratch) const {
-  Ruling best{.failure = 2};
-  for (std::size_t index = 0; base_ && index < garrison.size; ++index) {
-    const Garrison::Member member = garrison.members[index];
-    if (!member.active() || (index > 0 && member.code == garrison.members[index - 1].code)) continue;
-    const Garrison rest = garrison.without(index);
-    const double staying = failure(rest.with(Garrison::Member::of(member.kind(), false)), scratch);
-    const double crossed = base_->failure_after_crossing(garrison.turns_left, member.kind()) * failure(rest, scratch);
-    const bool crosses = crossed <= staying;
-    const double result = crosses ? staying + base_->small_craft() * (crossed - staying) : staying;
-    if (result < best.failure) best = {result, static_cast<std::uint8_t>(index), crosses};
-  }
-  if (best.failure < 2) return best;
-  if (garrison.turns_left == 0) return {};
+  const auto active = [](Member member) { return member.active(); };
+  if (!base_ || std::none_of(garrison.members.begin(), garrison.members.end(), active))
+    return end_turn(garrison, scratch);
 
-  Garrison next{.turns_left = garrison.turns_left - 1,
-                .planning = true,
-                .port_held = garrison.port_held && !scenario_->rules.recapture};
-  for (std::size_t index = 0; index < garrison.size; ++index)
-    next = next.with(Garrison::Member::of(garrison.members[index].kind(), true));
-  return {failure(next, scratch)};
+  Ruling best{{Course{.failure = 2}, Course{.failure = 2}}};
+  for (std::uint8_t index = 0; index < garrison.size; ++index) {
+    const Member member = garrison.members[index];
+    if (!member.active() || (index > 0 && member == garrison.members[index - 1])) continue;
+    const auto consider = [&](Errand errand, const Risk& result) {
+      for (const bool helped : {false, true}) {
+        Course& course = best.courses[helped ? 1 : 0];
+        if (result.failure(helped) < course.failure * clearly_less) course = {result.failure(helped), index, errand};
+      }
+    };
+    const Garrison rest = garrison.without(index);
+    const auto left = [&](Readiness readiness) {
+      return risk(rest.with(Member::of(member.kind(), readiness)), scratch);
+    };
+
+    const Risk staying = left(Readiness::Waiting);
+    const Risk crossed = base_->crossing(garrison.turns_left, member.kind()) * risk(rest, scratch);
+    consider(Errand::SmallCraft, staying + (crossed - staying) * base_->small_craft());
+    consider(Errand::Wait, staying);
+    if (member.readiness() == Readiness::MaySeekShipping) {
+      const Risk no_ships = left(Readiness::NoShipping);
+      consider(Errand::SeekShipping, no_ships + (left(Readiness::HasShipping) - no_ships) * base_->shipping());
+    } else if (member.readiness() == Readiness::HasShipping) {
+      consider(Errand::Sail, reinforced(rest, base_->sailing(garrison.turns_left, member.kind()), scratch));
+    }
+    if (garrison.size > most_forces_to_order) break;
+  }
+  return best;
+}
+
+// A force that waits on the mainland would save the quarter from recapture, but the plan does not count on one.
+Strategy::Ruling Strategy::end_turn(const Garrison& garrison, Rulings& scratch) const {
+  if (garrison.turns_left == 0) return {};
+  const bool kept = !scenario_->rules.recapture;
+  Garrison next{.turns_left = garrison.turns_left - 1, .planning = true, .port_held = garrison.port_held && kept};
+  for (std::size_t index = 0; base_ && index < garrison.size; ++index)
+    next = next.with(Member::of(garrison.members[index].kind(), base_->rested()));
+  const Risk later = risk(next, scratch);
+  return {{Course{later.failure()}, Course{later.failure(kept)}}};
 }
 
 }  // namespace leeward::solver
