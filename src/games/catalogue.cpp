@@ -14,6 +14,8 @@
 #include "narration/rule_book.hpp"
 #include "narration/wording.hpp"
 #include "scenario/layers.hpp"
+#include "scenario/read_rules.hpp"
+#include "scenario/read_scenario.hpp"
 #include "scenario/setup.hpp"
 
 namespace leeward::games {
@@ -35,7 +37,8 @@ Json scenario_card(const std::string& name, const campaign::Scenario& scenario) 
 Json scenario_cards() {
   std::vector<std::tuple<int, int, Json>> dated;
   for (const std::string& name : scenario::built_in_names(scenario::FileKind::Scenario)) {
-    const campaign::Scenario scenario = scenario::compile_request({{"scenario", name}});
+    const campaign::Scenario scenario = scenario::read_billing(
+        scenario::flatten_scenario(scenario::built_in(scenario::FileKind::Scenario, name)).scenario);
     dated.emplace_back(scenario.start.year, scenario.start.month, scenario_card(name, scenario));
   }
   std::sort(dated.begin(), dated.end());
@@ -47,7 +50,9 @@ Json scenario_cards() {
 Json ruleset_cards() {
   Json cards = Json::array();
   for (const std::string& name : scenario::built_in_names(scenario::FileKind::Ruleset)) {
-    const campaign::Rules rules = scenario::compile_request({{"rules", name}}).rules;
+    const document::Node file = scenario::flatten_ruleset(scenario::built_in(scenario::FileKind::Ruleset, name));
+    document::Reader reader(file);
+    const campaign::Rules rules = scenario::read_rules(reader.root());
     const Json card{{"name", name},
                     {"title", rules.title},
                     {"summary", rules.summary},

@@ -52,6 +52,14 @@ void read_generals(const Field& file, Scenario& scenario) {
   }
 }
 
+void read_story(const Field& file, Scenario& scenario) {
+  scenario.title = file["title"].name();
+  scenario.summary = file["summary"].prose();
+  scenario.history = file["history"].prose();
+  scenario.start = read_month(file["start"]);
+  read_generals(file, scenario);
+}
+
 // Its names can be checked only against a sound map.
 campaign::Proposal read_proposal(const Field& field, const Scenario* sound) {
   campaign::Proposal proposal{.landing = field["landing"].name(), .dispatch = read_dispatch(field)};
@@ -83,11 +91,7 @@ Scenario read_scenario(const document::Node& scenario, const document::Node& rul
   read.map = read_map(file);
   const bool sound_map = reader.sound();
   read.rules = read_rules(rules_file);
-  read.title = file["title"].name();
-  read.summary = file["summary"].prose();
-  read.history = file["history"].prose();
-  read.start = read_month(file["start"]);
-  read_generals(file, read);
+  read_story(file, read);
 
   if (sound_map && read.rules.quarters_to_win > static_cast<int>(read.map.quarters.size())) {
     rules_file["quarters_to_win"].fault(fmt::format("London has only {} quarters", read.map.quarters.size()));
@@ -96,6 +100,13 @@ Scenario read_scenario(const document::Node& scenario, const document::Node& rul
   if (file["opening"]) read.opening = read_proposal(file["opening"], sound);
   for (const Field& idea : file["ideas"].list(8)) read.ideas.push_back(read_proposal(idea, sound));
   reader.finish();
+  return read;
+}
+
+Scenario read_billing(const document::Node& built_in) {
+  document::Reader reader(built_in);
+  Scenario read;
+  read_story(reader.root(), read);
   return read;
 }
 

@@ -10,4 +10,7 @@ campaign::Scenario read_scenario(const document::Node& scenario, const document:
 
 campaign::Dispatch read_dispatch(const document::Field& plan);
 
+// Only a scenario's title, words, date and generals. The map is most of the work of reading one.
+campaign::Scenario read_billing(const document::Node& built_in);
+
 }  // namespace leeward::scenario
