@@ -8,6 +8,7 @@
 #include "analysis/voyage_odds.hpp"
 #include "background/memo.hpp"
 #include "campaign/plan.hpp"
+#include "games/rule_notes.hpp"
 #include "gazetteer/describe.hpp"
 #include "gazetteer/find.hpp"
 #include "narration/rule_book.hpp"
@@ -30,7 +31,7 @@ void list_rules(const document::Node& table, const std::string& path, const Json
     if (node.kind == document::Node::Kind::Table) {
       list_rules(node, key + ".", switches, rules);
     } else if (!node.value.is_string() && key != "format") {
-      rules.push_back({{"key", key}, {"meaning", ""}, {"value", document::to_json(node)}});
+      rules.push_back({{"key", key}, {"meaning", ""}, {"note", note_on_rule(key)}, {"value", document::to_json(node)}});
       for (const Json& offered : switches) {
         if (offered.at("key") == key) rules.back()["meaning"] = offered.at("meaning");
       }

@@ -31,6 +31,12 @@ TEST_F(OddsRoutes, GiveTheGamesValueAndWhereAnExpeditionEnds) {
   EXPECT_NEAR(found.at("ends").front().at("chance").get<double>(), 1. / 6, 1e-12);
 }
 
+TEST_F(OddsRoutes, SayWhatEveryRuleDoes) {
+  const Json rules = get("/api/odds/rules/standard").at("rules");
+  EXPECT_GT(rules.size(), 40U);
+  for (const Json& rule : rules) EXPECT_NE(rule.at("meaning") == "", rule.at("note") == "") << rule.at("key");
+}
+
 TEST_F(OddsRoutes, GiveTheUpperBoundWhenAsked) {
 #ifdef __SANITIZE_ADDRESS__
   GTEST_SKIP() << "the solver's upper bound is too slow to find under sanitizers";
