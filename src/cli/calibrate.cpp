@@ -112,7 +112,7 @@ Json case_json(const Calibrated& measured) {
           {"rows", std::move(rows)},
           {"gap", gap_of(of, trial)},
           {"key_held", per_battle(trial.keys_held, trial)},
-          {"french_decisions", per_battle(trial.french_decisions, trial)},
+          {"french_orders", per_battle(trial.french_orders, trial)},
           {"dice", per_battle(trial.dice, trial)}};
 }
 

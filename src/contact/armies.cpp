@@ -12,6 +12,7 @@ namespace {
 
 constexpr int full_battalion = 4;
 constexpr int most_battalions = 8;
+constexpr int most_in_a_landing = 5;  // The rest are still in the boats.
 constexpr int usual_leadership = 50;
 
 struct Rung {
@@ -29,12 +30,16 @@ constexpr auto ladder = std::to_array<Rung>({
 static_assert(ladder.size() == highest_rung + 1);
 
 // The units that a force needs for each battalion after its third.
-constexpr std::array more_battalions_at{2, 3, 5, 8, 13};
+constexpr std::array more_battalions_at{2, 4, 7, 12};
 constexpr int momentum_for_grenadiers = 2;
 constexpr int momentum_that_tells = 5;
 constexpr int stands_for_a_battery = 14;
 constexpr int stands_for_two_batteries = 32;
 constexpr int british_units_with_guards = 3;
+
+bool is_landing(const Situation& situation) {
+  return situation.kind == Kind::Beach || situation.kind == Kind::Skirmish;
+}
 
 // Regulars count double, since they are put in the front of any fight.
 int regular_battalions(const Situation& situation) {
@@ -86,8 +91,9 @@ std::vector<Corps> local_corps(const Situation& situation, Lots& lots) {
 
 int french_battalions(const Situation& situation) {
   const int units = situation.regulars + situation.irregulars;
-  return 3 + static_cast<int>(std::count_if(more_battalions_at.begin(), more_battalions_at.end(),
-                                            [&](int needed) { return units >= needed; }));
+  const auto more =
+      std::count_if(more_battalions_at.begin(), more_battalions_at.end(), [&](int needed) { return units >= needed; });
+  return std::min(3 + static_cast<int>(more), is_landing(situation) ? most_in_a_landing : most_battalions);
 }
 
 int rung_with(double stands) {
@@ -113,8 +119,7 @@ Host french_host(const Situation& situation, int rung, std::uint64_t variety) {
   if (regulars > 0 && situation.momentum >= momentum_for_grenadiers)
     battalions.front() = {french.at("grenadiers"), "elite", stands};
 
-  const bool landing = situation.kind == Kind::Beach || situation.kind == Kind::Skirmish;
-  const int rating = landing ? situation.rating.command : situation.rating.tactics;
+  const int rating = is_landing(situation) ? situation.rating.command : situation.rating.tactics;
   Host host{with_rank(situation.general.empty() ? colonels.back() : situation.general),
             usual_leadership + 6 * rating + 2 * std::min(situation.momentum, momentum_that_tells) -
                 ladder[rung].french_dismay,

@@ -12,6 +12,12 @@ namespace {
 // Regulars and irregulars.
 constexpr auto forces_tried = std::to_array<std::pair<int, int>>({{1, 0}, {1, 1}, {2, 3}, {8, 2}, {2, 18}});
 
+// Shots and charges are offered ready made, so a whole card or phase of them is one order.
+std::uint64_t orders_in(const battle::Step& step) {
+  if (const auto* moves = std::get_if<battle::Moves>(&step)) return moves->list.size();
+  return std::holds_alternative<battle::Done>(step) ? 1 : 0;
+}
+
 }  // namespace
 
 Trial& Trial::operator+=(const Trial& other) {
@@ -19,7 +25,7 @@ Trial& Trial::operator+=(const Trial& other) {
   for (std::size_t row = 0; row < other.rows.size(); ++row) rows[row] += other.rows[row];
   battles += other.battles;
   keys_held += other.keys_held;
-  french_decisions += other.french_decisions;
+  french_orders += other.french_orders;
   dice += other.dice;
   return *this;
 }
@@ -108,7 +114,7 @@ Trial Calibration::trial(const Case& of, std::uint64_t variety, int battles, ByS
   Trial trial{std::vector<std::uint64_t>(met.stakes.size())};
   const auto count = [&](const battle::State& state, const battle::Step& step) {
     if (state.to_act() == Actor::Chance) ++trial.dice;
-    if (state.to_act() == Actor::French && std::holds_alternative<battle::Done>(step)) ++trial.french_decisions;
+    if (state.to_act() == Actor::French) trial.french_orders += orders_in(step);
   };
   Lots lots(variety, Draw::Trial);
   for (int battle = 0; battle < battles; ++battle) {

@@ -32,7 +32,8 @@ struct Trial {
   std::vector<std::uint64_t> rows;  // In the order of the stakes.
   std::uint64_t battles = 0;
   std::uint64_t keys_held = 0;
-  std::uint64_t french_decisions = 0;
+  // These two tell how long a battle takes to play.
+  std::uint64_t french_orders = 0;
   std::uint64_t dice = 0;
 
   double frequency(std::size_t row) const { return static_cast<double>(rows[row]) / static_cast<double>(battles); }
