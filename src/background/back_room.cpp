@@ -15,7 +15,7 @@ BackRoom::BackRoom() { room_opened_here = this; }
 BackRoom::~BackRoom() {
   room_opened_here = nullptr;
   {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     closing_ = true;
   }
   bell_.notify_one();
@@ -29,7 +29,7 @@ void BackRoom::leave_if_closing() {
 }
 
 void BackRoom::hand_over(const std::string& name, std::function<void()> work) {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   if (name == in_hand_) return;
   waiting_.remove_if([&](const Job& job) { return job.name == name; });
   waiting_.push_front({name, std::move(work)});

@@ -27,6 +27,7 @@ class Memo {
   std::shared_ptr<const Result> get(const std::string& key, const std::function<Result()>& work) {
     std::optional<Entry> entry = recall(key);
     if (!entry) {
+      // NOLINTNEXTLINE(misc-const-correctness): in a template it cannot see that the room is changed.
       if (BackRoom* room = BackRoom::of_this_thread()) {
         room->hand_over(name_ + key, [this, key, work] { keep_if_new(key, work); });
         throw StillThinking();
@@ -61,7 +62,7 @@ class Memo {
   }
 
   std::optional<Entry> recall(const std::string& key) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     const auto found = find(key);
     if (found == recent_.end()) return std::nullopt;
     recent_.splice(recent_.begin(), recent_, found);
@@ -71,7 +72,7 @@ class Memo {
   }
 
   void keep(Entry entry) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (find(entry.key) != recent_.end()) return;
     recent_.push_front(std::move(entry));
     if (recent_.size() > capacity_) recent_.pop_back();

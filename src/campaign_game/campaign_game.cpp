@@ -93,10 +93,10 @@ class CampaignGame final : public Campaign {
           gazetteer::landing_at(state_, gazetteer::find_spot(scenario_->map, opening->landing));
       return write_action({campaign::usual_plan(state_, opening->port, landing), opening->dispatch}, state_);
     }
-    if (opponent == solver::best_name)
+    const std::size_t index = text::index_of("opponent", opponent, text::names_of(opponents()));
+    if (index == ai::opponents.size())
       return write_action({solvable_.solution().choose(own_view(), generator)}, state_);
-    const ai::Opponent& player = ai::opponents[text::index_of("opponent", opponent, text::names_of(ai::opponents))];
-    return write_action({player.choose(own_view(), generator)}, state_);
+    return write_action({ai::opponents.at(index).choose(own_view(), generator)}, state_);
   }
 
   std::string title() const override { return scenario_->title; }

@@ -25,29 +25,35 @@ DrivenGame DrivenGame::started(Json request, bool british_side, std::uint64_t se
   request["french"] = session::human;
   request["british"] = battle || british_side ? session::human : session::nobody;
   // A session takes its routine steps at once, and here even those are the driver's.
-  const DrivenGame begun(games::new_game(request, seed_if_none_given));
-  return begun.rematch(begun.record_.seed);
+  return DrivenGame(games::new_game(request, seed_if_none_given)).replayed(0);
 }
 
-DrivenGame::DrivenGame(session::Record record, std::unique_ptr<session::Playable> game)
-    : record_(std::move(record)), game_(std::move(game)) {
-  for (const Json& step : std::exchange(record_.steps, {})) take(step);
+DrivenGame::DrivenGame(session::Record record, std::unique_ptr<session::Playable> game) : game_(std::move(game)) {
+  for (const Json& step : std::exchange(record.steps, {})) take(step);
+  header_ = std::make_shared<const session::Record>(std::move(record));
+}
+
+DrivenGame DrivenGame::replayed(std::size_t steps) const {
+  DrivenGame again(header_, game_->restarted());
+  again.dice_were_named_ = dice_were_named_;
+  for (std::size_t index = 0; index < steps; ++index) again.take(*steps_[index]);
+  return again;
 }
 
 DrivenGame DrivenGame::copy() const {
-  DrivenGame twin;
-  twin.game_ = game_->copied();
-  if (!twin.game_) return {record_, game_->restarted()};
-  twin.record_ = record_;
+  DrivenGame twin(header_, game_->copied());
+  if (!twin.game_) return replayed(steps());
+  twin.steps_ = steps_;
   twin.rolls_ = rolls_;
+  twin.dice_were_named_ = dice_were_named_;
   return twin;
 }
 
-DrivenGame DrivenGame::rematch(std::uint64_t seed) const {
-  session::Record fresh = record_;
-  fresh.steps.clear();
-  fresh.seed = seed;
-  return {std::move(fresh), game_->restarted()};
+session::Record DrivenGame::record() const {
+  session::Record whole = *header_;
+  if (dice_were_named_) whole.manual_dice = true;
+  for (const auto& step : steps_) whole.steps.push_back(*step);
+  return whole;
 }
 
 void DrivenGame::require_decision() const {
@@ -59,42 +65,40 @@ void DrivenGame::require_roll() const {
 }
 
 Json DrivenGame::take(const Json& action) {
-  if (record_.steps.size() >= limits::steps) {
+  if (steps_.size() >= limits::steps) {
     throw BadInput(fmt::format("this game has {} steps, which is all that a record can hold", limits::steps));
   }
   const bool rolling = game_->to_act() == Actor::Chance;
-  record_.steps.push_back(game_->play(action));
+  steps_.push_back(std::make_shared<const Json>(game_->play(action)));
   if (rolling) ++rolls_;
-  return record_.steps.back();
+  return *steps_.back();
 }
 
 Json DrivenGame::apply(const Json& action) {
   const bool rolling = game_->to_act() == Actor::Chance;
   Json step = take(action);
-  if (rolling) record_.manual_dice = true;
+  if (rolling) dice_were_named_ = true;
   return step;
 }
 
 Json DrivenGame::roll(std::optional<std::uint64_t> seed) {
   require_roll();
-  Generator dice(seed.value_or(record_.seed), Stream::Dice, rolls_);
+  Generator dice(seed.value_or(header_->seed), Stream::Dice, rolls_);
   return take(game_->chance_action(dice));
 }
 
 void DrivenGame::undo(std::size_t steps) {
-  if (steps > record_.steps.size()) {
-    throw BadInput(fmt::format("steps: only {} can be taken back", record_.steps.size()));
+  if (steps > steps_.size()) {
+    throw BadInput(fmt::format("steps: only {} can be taken back", steps_.size()));
   }
-  session::Record earlier = record_;
-  earlier.steps.resize(earlier.steps.size() - steps);
-  *this = DrivenGame(std::move(earlier), game_->restarted());
+  *this = replayed(steps_.size() - steps);
 }
 
 Json DrivenGame::view(Seat seat, std::optional<std::size_t> entries_held) const {
   Json view = game_->board(seat);
   if (seat && seat == side_of(game_->to_act())) view.update(game_->decision());
   view["title"] = game_->title();
-  view["step"] = record_.steps.size() - game_->steps_hidden_from(seat);
+  view["step"] = steps_.size() - game_->steps_hidden_from(seat);
   if (entries_held) {
     const std::size_t from = game_->bookmark(seat, *entries_held).from;
     view["chronicle"] = game_->chronicle(seat, from);
@@ -119,7 +123,7 @@ Json DrivenGame::outcomes() const {
 }
 
 Generator DrivenGame::whim(std::optional<std::uint64_t> seed) const {
-  return {seed.value_or(record_.seed), Stream::Opponent, record_.steps.size()};
+  return {seed.value_or(header_->seed), Stream::Opponent, steps_.size()};
 }
 
 Json DrivenGame::action_of(std::string_view opponent, Generator generator, const session::Effort& effort) const {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "session/session.hpp"
 
@@ -20,11 +21,12 @@ class DrivenGame {
   explicit DrivenGame(const session::Session& session) : DrivenGame(session.record(), session.game().restarted()) {}
 
   DrivenGame copy() const;
-  // At its start, with other dice.
-  DrivenGame rematch(std::uint64_t seed) const;
 
   const session::Playable& game() const { return *game_; }
-  const session::Record& record() const { return record_; }
+  // Its record, but for the steps.
+  const session::Record& header() const { return *header_; }
+  std::size_t steps() const { return steps_.size(); }
+  session::Record record() const;
   // It throws BadInput, and says who is to act, unless a side is to decide or a die to be rolled.
   void require_decision() const;
   void require_roll() const;
@@ -41,12 +43,17 @@ class DrivenGame {
   Json action_of(std::string_view opponent, Generator generator, const session::Effort& effort) const;
 
  private:
-  DrivenGame() = default;
+  DrivenGame(std::shared_ptr<const session::Record> header, std::unique_ptr<session::Playable> game)
+      : header_(std::move(header)), game_(std::move(game)) {}
+  DrivenGame replayed(std::size_t steps) const;
   Json take(const Json& action);
 
-  session::Record record_;
+  // Copies share these, since a search makes many.
+  std::shared_ptr<const session::Record> header_;
+  std::vector<std::shared_ptr<const Json>> steps_;
   std::unique_ptr<session::Playable> game_;
   std::size_t rolls_ = 0;
+  bool dice_were_named_ = false;
 };
 
 // "french", "british", "chance" or null.

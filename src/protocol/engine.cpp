@@ -34,7 +34,7 @@ Json roll_reply(Request& request, DrivenGame& game) {
   const bool all = request.flag("all");
   request.finish();
   Json rolled = Json::array({game.roll(seed)});
-  while (all && game.game().to_act() == Actor::Chance && game.record().steps.size() < limits::steps) {
+  while (all && game.game().to_act() == Actor::Chance && game.steps() < limits::steps) {
     rolled.push_back(game.roll(seed));
   }
   return {{"rolled", std::move(rolled)}};
@@ -93,11 +93,11 @@ Json Engine::serve_game(Request& request, int number) {
     request.finish();
     reply["record"] = document::parse_json(session::write_record(game.record()), "the record");
   } else {
-    reply = serve_seat(request, game, {.effort = {game.record().budget, threads_}});
+    reply = serve_seat(request, game, {.effort = {game.header().budget, threads_}});
   }
   reply.update(standing_of(game));
   reply["game"] = number;
-  reply["steps"] = game.record().steps.size();
+  reply["steps"] = game.steps();
   return reply;
 }
 
@@ -107,8 +107,8 @@ Json Engine::open(DrivenGame game) {
   }
   Json reply = standing_of(game);
   reply["game"] = ++games_opened_;
-  reply["kind"] = game.record().game;
-  reply["steps"] = game.record().steps.size();
+  reply["kind"] = game.header().game;
+  reply["steps"] = game.steps();
   games_.emplace(games_opened_, std::move(game));
   return reply;
 }

@@ -58,9 +58,11 @@ Json parse_line(const Line& line) {
     throw Refusal("bad_utf8", "the line is not UTF-8 text");
   }
   try {
-    return document::parse_json(line.text, "the request");
+    return document::parse_json(line.text, "");
   } catch (const BadInput& error) {
-    throw Refusal("bad_json", error.what());
+    // It opens with a file's name and line, and the reply has its own place for those.
+    const std::string_view message = error.what();
+    throw Refusal("bad_json", std::string(message.substr(message.find(' ') + 1)));
   }
 }
 

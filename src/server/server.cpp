@@ -60,7 +60,7 @@ api::Response answer(const Site& site, const HttpRequest& message) {
 
 // A client that has not offered to ask again (RFC 7240) is kept waiting, while others are answered.
 asio::awaitable<api::Response> considered_answer(Site site, const HttpRequest* message) {
-  const bool will_ask_again = (*message)["Prefer"].find("respond-async") != beast::string_view::npos;
+  const bool will_ask_again = (*message)["Prefer"].contains("respond-async");
   asio::steady_timer pause(co_await asio::this_coro::executor);
   for (;;) {
     api::Response response = answer(site, *message);

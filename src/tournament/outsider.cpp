@@ -32,7 +32,7 @@ void Outsider::sit_down(const protocol::DrivenGame& game, Side side) {
   side_ = side;
   tell({{"event", "start"},
         {"protocol", protocol::version},
-        {"kind", game.record().game},
+        {"kind", game.header().game},
         {"seat", key_of(side)},
         {"seed", game.whim().below(INT32_MAX)}});
 }
@@ -48,7 +48,7 @@ void Outsider::decide(protocol::DrivenGame& game) {
 
 void Outsider::serve_until_decided(protocol::DrivenGame& game) {
   const protocol::Terms terms{side_, {.budget = {.playouts = usual_playouts}}};
-  for (const std::size_t steps = game.record().steps.size(); game.record().steps.size() == steps;) {
+  for (const std::size_t steps = game.steps(); game.steps() == steps;) {
     const std::optional<protocol::Line> line = lines_.next();
     if (!line) throw std::runtime_error("it has stopped");
     Json reply = protocol::reply_to(*line, protocol::seat_commands(),

@@ -7,7 +7,11 @@ import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { afterEach, beforeEach } from 'vitest';
 
-const program = resolve(process.env.LEEWARD_BINARY ?? fileURLToPath(new URL('../../build/leeward', import.meta.url)));
+const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export const program = resolve(process.env.LEEWARD_BINARY ?? inProject('build/leeward'));
+/** A command for the shell. */
+export const exampleBot = `'${inProject('node_modules/.bin/tsx')}' '${inProject('examples/bot.ts')}'`;
 
 /** The working folder and home of the present test. */
 export let folder = '';
@@ -19,7 +23,7 @@ afterEach(() => rmSync(folder, { recursive: true, force: true }));
 
 const surroundings = () => ({ cwd: folder, env: { PATH: process.env.PATH, HOME: folder } });
 
-export function run(args: string[], input = '') {
+export function run(args: string[], input: string | Buffer = '') {
   const { status, stdout, stderr } = spawnSync(program, args, { ...surroundings(), input, encoding: 'utf8' });
   return { status, stdout, stderr };
 }
