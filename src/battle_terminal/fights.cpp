@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "battle_terminal/fight_sitting.hpp"
 #include "battle_terminal/map.hpp"
-#include "battle_terminal/play.hpp"
 #include "battle_terminal/reports.hpp"
 #include "battle_terminal/stakes.hpp"
 #include "terminal/campaign_sitting.hpp"

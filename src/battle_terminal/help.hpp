@@ -35,10 +35,4 @@ At any prompt:
   brief   your briefing, and any flank march of yours
 )";
 
-inline constexpr std::string_view fight_help =
-    R"(  terms   what each outcome means for the campaign, and how France stands
-  export  write this battle as a scenario; also export FILE
-  hand over   the computer fights the rest; also hand over to best
-)";
-
 }  // namespace leeward::battle_terminal

@@ -27,7 +27,7 @@ std::vector<Vec> points_of(const Json& feature) {
 // Of the scenery, only the water is worth a mark. Returns whether there is any.
 bool draw_water(Canvas& canvas, const Json& table) {
   bool drawn = false;
-  for (const Json& patch : table.value("scenery", Json::array())) {
+  for (const Json& patch : table.at("scenery")) {
     if (patch.at("kind") != "sea") continue;
     canvas.fill(tabletop::Shape::outline(points_of(patch)), "≈");
     drawn = true;

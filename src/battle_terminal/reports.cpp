@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "battle_scenario/compass.hpp"
+#include "battle_terminal/stakes.hpp"
 #include "text/prose.hpp"
 #include "text/unicode.hpp"
 
@@ -97,9 +98,13 @@ std::string score_as_text(const Scene& scene) {
   const std::string when =
       view.at("bound") == 0 ? "Deployment"
                             : fmt::format("Bound {} of {}", view.at("bound").get<int>(), view.at("bounds").get<int>());
-  std::string out =
-      fmt::format("{}. {} needs {} after bound {}.\n", when, country(view.at("attacker")),
-                  text::counted(view.at("points_to_win").get<int>(), "point"), view.at("bounds").get<int>());
+  // In a campaign it is the terms that count, and not who wins.
+  const std::string aim =
+      view.contains("fight")
+          ? standing_as_text(view.at("fight"))
+          : fmt::format("{} needs {} after bound {}.\n", country(view.at("attacker")),
+                        text::counted(view.at("points_to_win").get<int>(), "point"), view.at("bounds").get<int>());
+  std::string out = fmt::format("{}. {}", when, aim);
   for (const Json& side : {Json("french"), Json("british"), Json()}) {
     std::vector<std::string> towns;
     for (const Thing* town : scene.all(Thing::Sort::Town)) {

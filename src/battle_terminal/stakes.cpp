@@ -56,12 +56,6 @@ std::optional<std::string> words_after(std::string_view start, const std::string
   return answer.substr(start.size() + 1);
 }
 
-Json handing_over(const std::string& heir) {
-  Json action{{"do", "hand_over"}};
-  if (!heir.empty()) action["to"] = words_after("to", heir).value_or(heir);
-  return action;
-}
-
 std::string export_battle(const session::Playable& game, std::string path) {
   const Json file = game.locate({{"export", true}});
   if (path.empty()) path = words(file, "name");

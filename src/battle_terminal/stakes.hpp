@@ -20,9 +20,6 @@ std::string aftermath_as_text(const Json& fight);
 // What follows these words at the start of an answer, as it was typed. Nothing if the answer starts otherwise.
 std::optional<std::string> words_after(std::string_view start, const std::string& answer);
 
-// From what follows "hand over": nothing, or "to best".
-Json handing_over(const std::string& heir);
-
 // Writes the battle as a scenario, under its own name if `path` is empty, and says so. It overwrites nothing.
 std::string export_battle(const session::Playable& game, std::string path);
 

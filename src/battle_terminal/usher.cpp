@@ -6,7 +6,6 @@
 
 #include "battle_terminal/map.hpp"
 #include "battle_terminal/reports.hpp"
-#include "battle_terminal/stakes.hpp"
 
 namespace leeward::battle_terminal {
 namespace {
@@ -47,9 +46,7 @@ std::string Usher::introduce(const Scene& scene) {
   const std::string kind = words(scene.decision(), "kind");
   if (kind == "deploy" || kind == "move" || kind == "route") {
     const std::string map = map_as_text(scene);
-    if (view.at("phase") != "deployment" || map != map_)
-      out += map + key_as_text(scene) + score_as_text(scene) +
-             (view.contains("fight") ? standing_as_text(view.at("fight")) : "") + "\n";
+    if (view.at("phase") != "deployment" || map != map_) out += map + key_as_text(scene) + score_as_text(scene) + "\n";
     map_ = map;
   }
   const bool shared = view.at("players").at("french") == view.at("players").at("british");

@@ -1,7 +1,5 @@
 #include "contact_game/battlefield.hpp"
 
-#include <algorithm>
-
 #include "battle_game/battle_game.hpp"
 #include "battle_scenario/setup.hpp"
 #include "contact/engagement.hpp"
@@ -26,7 +24,7 @@ Battlefield::Battlefield(Json stored, const Encounter& encounter)
       terms_(contact::terms_from_json(stored_.at("terms"), scenario_, stakes_)),
       rows_(encounter.rows()) {
   for (std::size_t clause = 0; clause < terms_.clauses.size(); ++clause)
-    rows_.at(row_with(terms_.clauses[clause].score))["terms"] = contact::condition_of(terms_, clause);
+    rows_.at(contact::row_of(stakes_, terms_.clauses[clause].score))["terms"] = contact::condition_of(terms_, clause);
 }
 
 // It is read back from its stored form, so the battle that is shown is the one that a replay fights.
@@ -36,11 +34,6 @@ Battlefield Battlefield::draw_up(const Encounter& encounter, std::uint64_t varie
   Json stored = battle_scenario::setup_to_json(setup, battle_scenario::compile(setup));
   stored["terms"] = contact::terms_to_json(engagement.terms);
   return {std::move(stored), encounter};
-}
-
-std::size_t Battlefield::row_with(int score) const {
-  const auto has_score = [score](const contact::Stake& stake) { return stake.score == score; };
-  return static_cast<std::size_t>(std::find_if(stakes_.begin(), stakes_.end(), has_score) - stakes_.begin());
 }
 
 Json Battlefield::preview() const {

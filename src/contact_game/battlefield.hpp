@@ -24,14 +24,12 @@ class Battlefield {
   const contact::Terms& terms() const { return terms_; }
   // The contact's rows, each with its terms.
   const Json& rows() const { return rows_; }
-  std::size_t row_of(const contact::Standing& standing) const { return row_with(standing.score); }
+  std::size_t row_of(const contact::Standing& standing) const { return contact::row_of(stakes_, standing.score); }
 
   Json preview() const;
   Json exported() const;
 
  private:
-  std::size_t row_with(int score) const;
-
   Json stored_;
   std::vector<contact::Stake> stakes_;
   battle::Scenario scenario_;

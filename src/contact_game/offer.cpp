@@ -23,7 +23,7 @@ Label label_of(const Ruling& ruling, const Encounter& encounter, const Json& row
     case Way::ComputerFights: return {"Let the computer fight it", "The same battle, played for both sides."};
     case Way::EnterResult: {
       const Json& row = rows.at(ruling.row.value_or(0));
-      return {"Enter a result: " + row.at("result").get<std::string>(), row.at("effect")};
+      return {"Enter a result: " + row.at("result").get<std::string>(), text::capitalised(row.at("effect"))};
     }
     default: return {"Roll the die", ""};
   }
