@@ -45,7 +45,7 @@ std::string standing_as_text(const Json& fight) {
 
 std::string aftermath_as_text(const Json& fight) {
   const Json& aftermath = fight.at("aftermath");
-  return fmt::format("\n== The battle is over ==\n{}\nBy its terms: {}.\n", words(aftermath, "account"),
+  return fmt::format("\n== The battle is over ==\n{}\nIn the campaign: {}.\n", words(aftermath, "account"),
                      result_in(fight.at("rows").at(aftermath.at("row").get<std::size_t>())));
 }
 

@@ -33,6 +33,7 @@ Fight::Fight(const Encounter& encounter, std::shared_ptr<const Battlefield> fiel
       players_(opening_.players),
       battle_(battle_game::start(field_->scenario())) {
   battle_->play_to({people()});
+  note_standing();
 }
 
 BySide<bool> Fight::people() const { return {players_.french == session::human, players_.british == session::human}; }
@@ -40,6 +41,7 @@ BySide<bool> Fight::people() const { return {players_.french == session::human, 
 Json Fight::play(const Json& action) {
   Json step = battle_->play(action);
   ++battle_steps_;
+  note_standing();
   return step;
 }
 
@@ -60,6 +62,16 @@ contact::Standing Fight::standing() const {
 
 std::string Fight::account() const { return contact::standing_in_words(field_->terms(), standing()); }
 
+std::string Fight::verdict() const {
+  return fmt::format("By the battle's terms: {}.", field_->rows().at(row()).at("result").get<std::string>());
+}
+
+void Fight::note_standing() {
+  const contact::Standing now = standing();
+  if (!course_.empty() && course_.back().points == now.points && course_.back().holds_key == now.holds_key) return;
+  course_.push_back({last_step(), field_->row_of(now), now.points, now.holds_key});
+}
+
 Json Fight::board(Seat seat) const {
   const contact::Standing now = standing();
   Json fight{{"number", opening_.number},
@@ -79,9 +91,18 @@ Json Fight::board(Seat seat) const {
                        {"key_place", field_->terms().key_place},
                        {"holds_key", now.holds_key},
                        {"sum", account()}};
-  if (over())
-    fight["aftermath"] = {{"winner", session::side_json(battle_->winner())}, {"row", row()}, {"account", account()}};
+  for (const Turn& turn : course_) {
+    fight["course"].push_back(
+        {{"step", turn.step}, {"row", turn.row}, {"points", turn.points}, {"holds_key", turn.holds_key}});
+  }
   Json json = battle_->board(seat);
+  // The battle's own verdict goes by its towns alone, and may be at odds with the terms.
+  if (over()) {
+    fight["aftermath"] = {{"winner", session::side_json(battle_->winner())}, {"row", row()}, {"account", account()}};
+    json["prompt"] = verdict();
+    json["ending"]["title"] = field_->rows().at(row()).at("result");
+    json["ending"]["paragraphs"][0] = account();
+  }
   json["fight"] = std::move(fight);
   return json;
 }
@@ -93,6 +114,10 @@ Json Fight::chronicle(Seat seat, std::size_t from) const {
     const auto earlier = std::count_if(hand_overs_.begin(), hand_overs_.end(), [step](auto at) { return at < step; });
     entry["step"] = opening_.step + step + static_cast<std::size_t>(earlier);
   }
+  if (over() && !entries.empty()) {
+    entries.back()["text"] = account() + " " + verdict();
+    entries.back()["tone"] = field_->rows().at(row()).at("tone");
+  }
   return entries;
 }
 
@@ -101,7 +126,7 @@ narration::Bulletin Fight::bulletin() const {
   const std::string lead = fmt::format("{} is fought out {}{}. {} The result", field_->scenario().title,
                                        by_computer ? "by the computer" : "on the table",
                                        hand_overs_.empty() ? "" : ", and finished by the computer", account());
-  const Json steps{{"first", opening_.step}, {"last", opening_.step + battle_steps_ + hand_overs_.size()}};
+  const Json steps{{"first", opening_.step}, {"last", last_step()}};
   return bulletin_with(encounter_, row(), lead, by_computer ? "computer" : "fought", steps);
 }
 

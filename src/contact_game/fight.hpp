@@ -38,8 +38,19 @@ class Fight {
   narration::Bulletin bulletin() const;
 
  private:
+  // How France stood from one step of the record on.
+  struct Turn {
+    std::size_t step = 0;
+    std::size_t row = 0;
+    int points = 0;
+    bool holds_key = false;
+  };
+
+  std::size_t last_step() const { return opening_.step + battle_steps_ + hand_overs_.size(); }
   contact::Standing standing() const;
   std::string account() const;
+  std::string verdict() const;
+  void note_standing();
 
   Encounter encounter_;
   std::shared_ptr<const Battlefield> field_;
@@ -49,6 +60,7 @@ class Fight {
   std::size_t battle_steps_ = 0;
   // How many steps the battle had taken at each hand-over, which is a step of the record but not of the battle.
   std::vector<std::size_t> hand_overs_;
+  std::vector<Turn> course_;
   bool hindsight_ = false;
 };
 

@@ -80,6 +80,12 @@ TEST(FightRecords, TheChronicleLeadsToEachBattlesFirstAndLastStep) {
     EXPECT_FALSE(end.at("fight").at("aftermath").is_null());
     EXPECT_EQ(end.at("chronicle").front().at("step"), first);
     EXPECT_EQ(end.at("chronicle").back().at("step"), last);
+    EXPECT_THAT(end.at("chronicle").back().at("text").get<std::string>(),
+                HasSubstr(entry.at("fight").at("result").get<std::string>()));
+    const Json& course = end.at("fight").at("course");
+    const Json& midway = course.at(course.size() / 2);
+    EXPECT_EQ(game.view_after(midway.at("step")).at("fight").at("standing").at("points"), midway.at("points"));
+    EXPECT_EQ(course.back().at("row"), end.at("fight").at("aftermath").at("row"));
     EXPECT_EQ(entry.at("step"), last + 1);
     EXPECT_EQ(game.view_after(last + 1).at("game"), "campaign");
   }

@@ -115,6 +115,8 @@ export interface Fight {
   rows: ContactRow[];
   /** How France stands by the terms. `row` is the one that the battle would give if it ended now. */
   standing: { row: number; points: number; key_place: string; holds_key: boolean; sum: string };
+  /** The standing at `first_step`, and after each step that changed it. */
+  course: { step: number; row: number; points: number; holds_key: boolean }[];
   opponents: Contact['opponents'];
   /** Once the battle is over. `carry_on` is then the only action. */
   aftermath: Aftermath | null;
@@ -132,7 +134,7 @@ export interface Aftermath {
 /**
  * From `fight` or `computer_fights` until `carry_on`, every route that gives a view gives this, ?step=N included.
  * Battle actions, undo, /locate and /rules are then the battle's, and `players` says who plays the battle just now.
- * In the aftermath `phase` is "over", `ending` is the battle's, `decision` is null and `to_act` is "french".
+ * In the aftermath `phase` is "over", `ending` has the row as its title, `decision` is null and `to_act` is "french".
  *
  * `chronicle` is the battle's own, and `since` counts the entries of whichever chronicle the answer has. So when an
  * answer's `game` or `fight.number` differs from that of the view held, fetch it again with no `since`.
