@@ -23,6 +23,10 @@ std::vector<Vec> winding(const std::vector<Vec>& through) {
   return line;
 }
 
+Vec aside(Vec from, Vec to, Lots& lots) {
+  return (from + to) * 0.5 + right_of(direction(to - from)) * lots.between(-1.2, 1.2);
+}
+
 std::vector<Vec> blob(Vec centre, double radius, Lots& lots) {
   const Vec along = tabletop::heading(55 + static_cast<int>(lots.below(71)));
   const double slimness = lots.between(0.68, 0.9);

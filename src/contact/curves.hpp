@@ -11,6 +11,9 @@ namespace leeward::contact {
 // A curve through every one of the points.
 std::vector<tabletop::Vec> winding(const std::vector<tabletop::Vec>& through);
 
+// About half way, and a little to one side.
+tabletop::Vec aside(tabletop::Vec from, tabletop::Vec to, Lots& lots);
+
 // A lumpy oval, within about `radius` of its centre.
 std::vector<tabletop::Vec> blob(tabletop::Vec centre, double radius, Lots& lots);
 

@@ -7,6 +7,7 @@
 #include "contact/situation.hpp"
 #include "core/generator.hpp"
 #include "document/json.hpp"
+#include "tabletop/plane.hpp"
 
 namespace leeward::contact {
 
@@ -28,6 +29,10 @@ class Lots {
   std::uint32_t below(std::size_t count) { return generator_.below(count); }
   bool one_in(std::size_t count) { return below(count) == 0; }
   double between(double least, double most) { return least + (most - least) * below(1001) / 1000; }
+  tabletop::Vec spot_in(const tabletop::Bounds& area) {
+    const double east = between(area.west, area.east);
+    return {east, between(area.south, area.north)};
+  }
   std::uint64_t seed() { return below(UINT32_MAX); }
   std::vector<std::string> shuffled(const Json& list);
   std::string one_of(const Json& list) { return list[below(list.size())]; }

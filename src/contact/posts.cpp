@@ -38,7 +38,7 @@ class Quartermaster {
     for (Command& brigade : host.brigades) east = draw_up_from(east, brigade);
     for (Command& brigade : host.brigades) {
       const double flank = site_.key().at.x + (&brigade == &host.brigades.front() ? 1 : -1) * (width / 2 + 2);
-      for (Corps& battery : brigade.batteries) settle(battery, {flank, start_line});
+      for (Corps& battery : brigade.batteries) settle(battery, {flank, start_line}, true);
     }
   }
 
@@ -55,7 +55,7 @@ class Quartermaster {
       settle(brigade.brigadier, anchor + Vec{inward, 4});
       for (std::size_t unit = 1; unit < brigade.battalions.size(); ++unit)
         settle(brigade.battalions[unit], anchor + beside[index == 0 ? unit - 1 : (unit % 3)]);
-      for (Corps& battery : brigade.batteries) settle(battery, anchor + Vec{4.5 * inward, -1.5});
+      for (Corps& battery : brigade.batteries) settle(battery, anchor + Vec{4.5 * inward, -1.5}, true);
     }
   }
 
@@ -77,18 +77,27 @@ class Quartermaster {
 
   bool is_awkward(const Bounds& ground) const {
     const std::vector<Vec> corners = corners_of(ground);
-    const auto meets = [&](const Patch& patch) { return patch.shape.meets(corners); };
-    return ground.north > site_.dry.north - depth_of_houses ||
-           std::any_of(site_.woods.begin(), site_.woods.end(), meets) ||
-           std::any_of(site_.streams.begin(), site_.streams.end(), meets);
+    const auto built_on = [&](const Backdrop& patch) {
+      return patch.kind == "houses" && patch.patch.shape.meets(corners);
+    };
+    return meets_any(site_.woods, corners) || meets_any(site_.streams, corners) ||
+           std::any_of(site_.scenery.begin(), site_.scenery.end(), built_on);
+  }
+
+  // Whether a wood, or a hill that it is not on, stands between a battery and the middle of the table.
+  bool is_masked(Vec at) const {
+    const std::vector<Vec> line{at,
+                                {site_.key().at.x, at.y < start_line + no_mans_land ? site_.key().at.y : start_line}};
+    const auto masks = [&](const Patch& hill) { return !hill.shape.contains(at) && hill.shape.meets(line); };
+    return meets_any(site_.woods, line) || std::any_of(site_.hills.begin(), site_.hills.end(), masks);
   }
 
   // On the nearest free ground, by whole inches.
-  void settle(Corps& corps, Vec wanted) {
+  void settle(Corps& corps, Vec wanted, bool guns = false) {
     const Vec half{frontage_of(corps) / 2, corps.in_column ? 1.2 : 0.95};
     const auto ground_at = [&](Vec at) { return Bounds{at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y}; };
     constexpr int furthest = 42;
-    constexpr int cost_of_awkward_ground = 60;
+    constexpr int cost_of_awkward_ground = 100;
     int least = INT32_MAX;
     for (int ring = 0; ring <= furthest && ring * ring < least; ++ring) {
       for (int north = -ring; north <= ring; ++north) {
@@ -96,7 +105,8 @@ class Quartermaster {
           const Vec at = wanted + Vec{static_cast<double>(east), static_cast<double>(north)};
           const Bounds ground = ground_at(at);
           if (!is_free(ground)) continue;
-          const int cost = east * east + north * north + (is_awkward(ground) ? cost_of_awkward_ground : 0);
+          const int cost = east * east + north * north +
+                           (is_awkward(ground) || (guns && is_masked(at)) ? cost_of_awkward_ground : 0);
           if (cost < least) corps.at = at;
           least = std::min(least, cost);
         }

@@ -12,8 +12,8 @@ using campaign::Result;
 constexpr double sliver = 0.02;
 // Of all battles, the most in which France may hold the key place and yet not be given it.
 constexpr double most_hollow_victories = 0.2;
-// Between the thresholds of two rows that the battles do not tell apart.
-constexpr int least_step = 4;
+// The least by which a row that the die cannot give asks more than the next.
+constexpr int step_beyond_the_die = 5;
 
 enum class Merit : std::uint8_t { Ruin, Reverse, Draw, Victory };
 
@@ -69,12 +69,14 @@ int threshold_for(Clause clause, const std::vector<Standing>& battles, double wa
 }
 
 // No row may be hidden behind a better one that asks no more.
-void spread(std::vector<Clause>& clauses) {
+void spread(std::vector<Clause>& clauses, const std::vector<Share>& shares) {
   for (std::size_t index = clauses.size() - 1; index-- > 1;) {
     Clause& better = clauses[index - 1];
     const Clause& worse = clauses[index];
-    if ((better.key == Key::Needed) != (worse.key == Key::Needed) || better.least_points > worse.least_points) continue;
-    better.least_points = worse.least_points.value_or(0) + least_step;
+    if ((better.key == Key::Needed) != (worse.key == Key::Needed) || !better.least_points || !worse.least_points)
+      continue;
+    const int step = shares[index - 1].at_best <= sliver ? step_beyond_the_die : 1;
+    better.least_points = std::max(*better.least_points, *worse.least_points + step);
   }
 }
 
@@ -134,7 +136,7 @@ std::vector<Clause> fit_clauses(const std::vector<Share>& shares, std::vector<St
     clauses.push_back(clause);
   }
   clauses.push_back(shares.back().clause);
-  spread(clauses);
+  spread(clauses, shares);
   return clauses;
 }
 

@@ -2,7 +2,9 @@
 // the table so that France always does.
 #pragma once
 
+#include <algorithm>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "contact/lore.hpp"
@@ -28,8 +30,12 @@ struct Patch {
   tabletop::Shape shape;
 };
 
+inline bool meets_any(const std::vector<Patch>& patches, const std::vector<Vec>& hull) {
+  return std::any_of(patches.begin(), patches.end(), [&](const Patch& patch) { return patch.shape.meets(hull); });
+}
+
 struct Backdrop {
-  const char* kind;
+  std::string_view kind;
   Patch patch;
 };
 
@@ -49,8 +55,7 @@ struct Site {
 
 // The middle of the attacker's first line, from the south of the dry ground.
 inline constexpr double start_line = 6;
-// Along the defender's edge.
-inline constexpr double depth_of_houses = 3.5;
+inline constexpr double sand_width = 7.5;
 
 Site survey(const Situation& situation, std::uint64_t variety);
 

@@ -20,7 +20,7 @@ class ContactCalibration : public testing::Test {
 };
 
 TEST_F(ContactCalibration, BetweenSteadyPlayersEachRowComesWithinTenPointsOfTheDie) {
-  for (const Case& of : {case_of(Kind::Attack, 2, 0), case_of(Kind::Attack, 1, 7), case_of(Kind::Attack, 1, -2),
+  for (const Case& of : {case_of(Kind::Attack, 1, 0), case_of(Kind::Attack, 1, 7), case_of(Kind::Attack, 1, -2),
                          case_of(Kind::Defence, 2, 1), case_of(Kind::Skirmish, 1, -1)})
     EXPECT_LT(gap_of(of, trial_of(of, battle_ai::play_steadily)), 0.1) << key_of(of.kind) << of.least_modifier;
 }
