@@ -1,8 +1,11 @@
-import type { BattleView, FitBrigade, FitPiece, Fitted, Peeked, Table } from './battle';
+import type { BattleView, FitBrigade, FitPiece, Fitted, Hint, Peeked, Table } from './battle';
+import type { CampaignViewWithFights, ExportedScenario, Fight, NewGameWithFights } from './contact';
 import { type Patience, send } from './transport';
-import type { Action, Catalogue, Chart, GameCard, Locate, Located, NewGame, RuleBook, View } from './types';
+import type { Action, Catalogue, Chart, GameCard, Locate, Located, RuleBook } from './types';
 
-export type AnyView = View | BattleView;
+/** A battle by itself, or one of a campaign's. */
+export type TableView = BattleView & { fight?: Fight };
+export type AnyView = CampaignViewWithFights | TableView;
 
 const parse = async <Answer>(body: Promise<Blob>) => JSON.parse(await (await body).text()) as Answer;
 export const get = <Answer>(path: string, patience?: Patience) => parse<Answer>(send('GET', path, undefined, patience));
@@ -22,7 +25,7 @@ export const engine = {
   ruleBook: (ruleset: string) => get<RuleBook>(`rules/${encodeURIComponent(ruleset)}`),
 
   games: async () => (await get<{ games: GameCard[] }>('games')).games,
-  start: (game: NewGame) => post<AnyView>('games', game),
+  start: (game: NewGameWithFights) => post<AnyView>('games', game),
   again: (id: string) => post<AnyView>(`games/${id}/again`, {}),
   importRecord: (record: Blob) => parse<AnyView>(send('POST', 'games/import', record)),
   remove: (id: string) => send('DELETE', `games/${id}`),
@@ -31,11 +34,14 @@ export const engine = {
   act: (id: string, revision: number, action: Action, quick: boolean, since?: number) =>
     post<AnyView>(`games/${id}/actions`, { revision, action, quick, since }),
   undo: (id: string, revision: number, since?: number) => post<AnyView>(`games/${id}/undo`, { revision, since }),
+  hurry: (id: string, since?: number) => post<AnyView>(`games/${id}/hurry`, { since }),
+  hint: (id: string, revision: number, patience: Patience) => post<Hint>(`games/${id}/hint`, { revision }, patience),
   locate: (id: string, place: Locate) => post<Located>(`games/${id}/locate`, place),
   chartOf: (id: string) => get<Chart>(`games/${id}/chart`),
   tableOf: (id: string) => get<Table>(`games/${id}/chart`),
   fit: (id: string, request: FitPiece | FitBrigade) => post<Fitted>(`games/${id}/locate`, request),
   peek: (id: string) => post<Peeked>(`games/${id}/locate`, { peek: true }),
+  scenarioOf: (id: string) => post<ExportedScenario>(`games/${id}/locate`, { export: true }),
   ruleBookOf: (id: string) => get<RuleBook>(`games/${id}/rules`),
   record: (id: string) => send('GET', `games/${id}/record`),
   chronicle: (id: string, format: 'text' | 'html') => send('GET', `games/${id}/chronicle?format=${format}`),

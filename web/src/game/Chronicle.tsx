@@ -1,12 +1,15 @@
 import './Chronicle.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { FightTold } from '../api/contact';
 import type { ChronicleEntry, RollMade } from '../api/types';
+import { Medal } from '../fight/Medal';
+import { fightCaption } from '../fight/words';
 import { useSize } from '../ui/useSize';
 import { signed, splitLead } from '../ui/words';
 import { Die } from './Die';
 import { OddsTable } from './OddsTable';
-import { arithmetic, netModifier } from './rolls';
+import { arithmetic, type CampaignEntry, netModifier } from './rolls';
 
 export function Words({ entry: { text, style } }: { entry: Pick<ChronicleEntry, 'text' | 'style'> }) {
   const [lead, rest] = style === 'headline' ? splitLead(text) : ['', text];
@@ -44,13 +47,29 @@ function RollEntry({ entry, roll }: { entry: ChronicleEntry; roll: RollMade }) {
   );
 }
 
-export function Entries({ entries, newsFrom }: { entries: ChronicleEntry[]; newsFrom: number }) {
+function FightEntry({ entry, fight }: { entry: ChronicleEntry; fight: FightTold }) {
+  return (
+    <div class="entry-fight">
+      <span class="entry-die">
+        <Medal kind={fight.kind} />
+      </span>
+      <span>
+        <span class="caption">{fightCaption(fight)}</span>
+        <Words entry={entry} />
+      </span>
+    </div>
+  );
+}
+
+export function Entries({ entries, newsFrom }: { entries: CampaignEntry[]; newsFrom: number }) {
   return (
     <ol class="entries">
       {entries.map((entry, index) => (
         <li key={index} class={`entry-${entry.style} ${entry.tone} ${index >= newsFrom ? 'news' : ''}`}>
           {entry.roll ? (
             <RollEntry entry={entry} roll={entry.roll} />
+          ) : entry.fight ? (
+            <FightEntry entry={entry} fight={entry.fight} />
           ) : entry.style === 'heading' ? (
             <h3>{entry.text}</h3>
           ) : (
@@ -65,7 +84,7 @@ export function Entries({ entries, newsFrom }: { entries: ChronicleEntry[]; news
 }
 
 interface Props {
-  entries: ChronicleEntry[];
+  entries: CampaignEntry[];
   newsFrom: number;
   /** Fills the page until there is something to tell. */
   preface: ComponentChildren;

@@ -1,4 +1,6 @@
 import './DiceTray.css';
+import { Medal } from '../fight/Medal';
+import { fightCaption } from '../fight/words';
 import { Die, TumblingDie } from './Die';
 import { arithmetic } from './rolls';
 import { ToneMark } from './ToneMark';
@@ -7,7 +9,21 @@ import type { Playback } from './usePlayback';
 const earlierDiceShown = 6;
 
 /** The last die cast and the row that it gave. Its height is fixed, so that the buttons below keep still. */
-export function DiceTray({ playback: { roll, earlier, fresh } }: { playback: Playback }) {
+export function DiceTray({ playback: { roll, fight, earlier, fresh } }: { playback: Playback }) {
+  if (fight) {
+    return (
+      <div class="tray" role="group" aria-label="The last fight">
+        <Medal kind={fight.kind} />
+        <div class={`tray-words ${fight.tone}`}>
+          <p class="caption">{fightCaption(fight)}</p>
+          <p class="tray-result">
+            <ToneMark tone={fight.tone} />
+            {fight.result}
+          </p>
+        </div>
+      </div>
+    );
+  }
   const row = roll?.table.rows[roll.row];
   if (!roll || !row) {
     return (

@@ -18,7 +18,10 @@ export function ExportDialog({ view, secret, onClose }: Props) {
         {secret
           ? `The game record is held back while ${secret} is secret.`
           : 'The record holds the whole game, die by die, and can be imported into any copy of Leeward.'}
-        {view.game === 'battle' && !view.winner && ' It gives away any flank march, so leave it unread for now.'}
+        {view.game === 'battle' &&
+          !view.fight &&
+          !view.winner &&
+          ' It gives away any flank march, so leave it unread for now.'}
       </p>
       <ExportButtons view={view} withRecord={!secret} />
     </Dialog>

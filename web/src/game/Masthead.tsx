@@ -16,6 +16,7 @@ interface Props {
 }
 
 export function Masthead({ view, papers, onOpen, children }: Props) {
+  const fight = view.game === 'battle' ? view.fight : undefined;
   return (
     <header class="masthead">
       <div class="masthead-title">
@@ -23,7 +24,7 @@ export function Masthead({ view, papers, onOpen, children }: Props) {
           Leeward
         </a>
         <h1 title={`Rules: ${view.rules}`}>
-          {view.title} · {view.rules}
+          {fight?.title ?? view.title} · {fight?.date ?? view.rules}
         </h1>
       </div>
       {children}

@@ -1,4 +1,5 @@
 import './RollPanel.css';
+import type { ComponentChildren } from 'preact';
 import type { Dice, Roll, RollAction } from '../api/types';
 import { useShortcuts } from '../ui/useShortcuts';
 import { Die } from './Die';
@@ -9,9 +10,11 @@ interface Props {
   roll: Roll;
   dice: Dice;
   onRoll: (action: RollAction) => void;
+  /** Goes between the die and its table. */
+  children?: ComponentChildren;
 }
 
-export function RollPanel({ roll, dice, onRoll }: Props) {
+export function RollPanel({ roll, dice, onRoll, children }: Props) {
   const cast = () => onRoll({ do: 'roll' });
   const enter = (die: number) => onRoll({ do: 'roll', die });
 
@@ -35,6 +38,7 @@ export function RollPanel({ roll, dice, onRoll }: Props) {
           Roll the die <kbd aria-hidden="true">Space</kbd>
         </button>
       )}
+      {children}
       <OddsTable table={roll.table} subject={roll.subject} />
     </>
   );

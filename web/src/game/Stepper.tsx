@@ -1,16 +1,18 @@
 import './Stepper.css';
 import { Icon } from '../ui/Icon';
 import { useShortcuts } from '../ui/useShortcuts';
+import type { Track } from './track';
 
 interface Props {
   step: number;
   steps: number;
+  track: Track;
   /** Keys can come faster than the page redraws, so a move starts from the step last asked for. */
   latestStep: () => number;
   onStep: (step: number) => void;
 }
 
-export function Stepper({ step, steps, latestStep, onStep }: Props) {
+export function Stepper({ step, steps, track, latestStep, onStep }: Props) {
   const moves = [
     { icon: 'first', label: 'First step', key: 'Home', to: () => 0 },
     { icon: 'previous', label: 'Step back', key: 'ArrowLeft', to: (from: number) => Math.max(0, from - 1) },
@@ -31,9 +33,9 @@ export function Stepper({ step, steps, latestStep, onStep }: Props) {
         <input
           type="range"
           min={0}
-          max={steps}
-          value={step}
-          onInput={(event) => onStep(event.currentTarget.valueAsNumber)}
+          max={track.length}
+          value={track.placeOf(step)}
+          onInput={(event) => onStep(track.stepAt(event.currentTarget.valueAsNumber))}
         />
       </label>
       {moves.map(({ icon, label, to }) => (

@@ -1,4 +1,8 @@
+import type { CampaignViewWithFights } from '../api/contact';
 import type { ChronicleEntry, RollMade, RollTable } from '../api/types';
+
+/** It may tell of a fight that took the place of a roll. */
+export type CampaignEntry = CampaignViewWithFights['chronicle'][number];
 
 export const faces = [1, 2, 3, 4, 5, 6];
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { BattleView } from '../api/battle';
-import type { Engine } from '../api/engine';
+import type { AnyView, Engine } from '../api/engine';
 import { Refusal, Unreachable } from '../api/errors';
 import type { View } from '../api/types';
 import { retryMs, Session } from './session';
@@ -14,6 +14,7 @@ async function opened() {
     view: vi.fn<Engine['view']>().mockResolvedValue(viewAt(3)),
     act: vi.fn<Engine['act']>().mockResolvedValue(viewAt(4, 6)),
     undo: vi.fn<Engine['undo']>().mockResolvedValue(viewAt(4, 2)),
+    hurry: vi.fn<Engine['hurry']>(),
   };
   const session = new Session(engine, 'game', vi.fn());
   await session.show(null);
@@ -41,6 +42,13 @@ test('a second action is dropped while the first is on its way', async () => {
   const { engine, session } = await opened();
   await Promise.all([session.act(roll, false), session.act(roll, false)]);
   expect(engine.act).toHaveBeenCalledOnce();
+});
+
+test('an action that follows a refused one is not sent', async () => {
+  const { engine, session } = await opened();
+  engine.act.mockResolvedValueOnce(viewAt(4)).mockRejectedValueOnce(new Refusal('no', 400));
+  await session.actInTurn([roll, roll, roll], false);
+  expect(engine.act.mock.calls.map(([, revision]) => revision)).toEqual([3, 4]);
 });
 
 test('a refusal is shown as a sentence and leaves the view alone', async () => {
@@ -101,4 +109,37 @@ test('a battle is sent only the end of its chronicle, and undo cuts it short', a
   expect(told()).toBe('abcd');
   await session.undo();
   expect(told()).toBe('abc');
+});
+
+const fightAt = (step: number, number: number, from: number, ...texts: string[]) =>
+  ({
+    game: 'battle',
+    fight: { number },
+    revision: step,
+    step,
+    chronicle_from: from,
+    chronicle_news: from,
+    chronicle: texts.map((text) => ({ text })),
+  }) as AnyView;
+
+test('one battle’s chronicle is never joined to another’s', async () => {
+  const { engine, session } = await opened();
+  engine.view.mockResolvedValue(fightAt(5, 1, 0, 'a', 'b'));
+  await session.refresh();
+  engine.view.mockResolvedValueOnce(fightAt(9, 2, 2, 'z')).mockResolvedValueOnce(fightAt(9, 2, 0, 'x', 'y', 'z'));
+  await session.poll();
+  expect(session.state.view?.chronicle.map(({ text }) => text)).toEqual(['x', 'y', 'z']);
+  expect(session.state.newsFrom).toBe(3);
+});
+
+test('back on the chart, the news starts with the battle’s result, but not after an undo', async () => {
+  const chart = (step: number) => ({ revision: 20 + step, step, chronicle: [{}, { fight: {} }, {}] }) as AnyView;
+  const newsAfter = async (view: AnyView) => {
+    const { engine, session } = await opened();
+    engine.view.mockResolvedValueOnce(fightAt(5, 1, 0, 'a')).mockResolvedValue(view);
+    await session.refresh();
+    await session.refresh();
+    return session.state.newsFrom;
+  };
+  expect([await newsAfter(chart(6)), await newsAfter(chart(4))]).toEqual([1, 3]);
 });

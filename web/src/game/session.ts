@@ -28,6 +28,20 @@ export const unopened: SessionState = { view: null, newsFrom: 0, busy: false, pr
 /** A battle's chronicle is long, so the engine is told how much of it is here already. */
 const entriesHeld = (view: AnyView | null) => (view?.game === 'battle' ? view.chronicle.length : undefined);
 
+/** A campaign has a chronicle of its own, and so has each of its battles. */
+export const chapterOf = (view: AnyView) => (view.game === 'battle' ? `battle ${view.fight?.number ?? 0}` : 'campaign');
+
+function firstNews(view: AnyView, before: AnyView | null): number {
+  const { length } = view.chronicle;
+  if (before && chapterOf(before) !== chapterOf(view)) {
+    const verdict = view.game === 'battle' ? -1 : view.chronicle.findLastIndex(({ fight }) => fight);
+    return verdict >= 0 && view.step > before.step ? verdict : length;
+  }
+  const held = Math.min(before?.chronicle.length ?? Infinity, length);
+  // The end of a battle fills in its secret entries, which puts the news further on.
+  return view.game === 'battle' ? Math.max(held, view.chronicle_news) : held;
+}
+
 function withWholeChronicle(view: AnyView, before: AnyView | null): AnyView {
   if (view.game !== 'battle' || before?.game !== 'battle') return view;
   const chronicle = [...before.chronicle.slice(0, view.chronicle_from), ...view.chronicle];
@@ -42,7 +56,7 @@ export class Session {
   private retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly engine: Pick<Engine, 'view' | 'act' | 'undo'>,
+    private readonly engine: Pick<Engine, 'view' | 'act' | 'undo' | 'hurry'>,
     private readonly id: string,
     private readonly onChange: (state: SessionState) => void,
   ) {}
@@ -62,8 +76,28 @@ export class Session {
     if (!this.state.busy) await this.show(this.step);
   }
 
+  /** Asks whether the computer has made up its mind. */
+  async poll(): Promise<void> {
+    const { view, busy } = this.state;
+    if (!busy) await this.request(() => this.engine.view(this.id, null, entriesHeld(view)));
+  }
+
+  /** Cuts short the computer's thought about a move or a hint. */
+  hurry(): Promise<void> {
+    return this.change((view) => this.engine.hurry(this.id, entriesHeld(view)));
+  }
+
   act(action: Action, quick: boolean): Promise<void> {
     return this.change((view) => this.engine.act(this.id, view.revision, action, quick, entriesHeld(view)));
+  }
+
+  /** Stops at the first that is not played. */
+  async actInTurn(actions: Action[], quick: boolean): Promise<void> {
+    for (const action of actions) {
+      const before = this.state.view;
+      await this.act(action, quick);
+      if (this.state.view === before || this.state.problem !== null) return;
+    }
   }
 
   undo(): Promise<void> {
@@ -86,7 +120,10 @@ export class Session {
     clearTimeout(this.retry);
     const request = ++this.latestRequest;
     try {
-      const view = await fetchView();
+      let view = await fetchView();
+      const held = this.state.view;
+      if (held?.game === 'battle' && chapterOf(held) !== chapterOf(view))
+        view = await this.engine.view(this.id, this.step);
       if (request === this.latestRequest) this.accept(withWholeChronicle(view, this.state.view));
     } catch (failure) {
       if (request !== this.latestRequest) return;
@@ -106,13 +143,10 @@ export class Session {
   private accept(view: AnyView): void {
     const before = this.state.view;
     if (before?.revision === view.revision && before.step === view.step) {
-      this.update({ busy: false, lost: false });
+      if (this.state.busy || this.state.lost) this.update({ busy: false, lost: false });
       return;
     }
-    const held = Math.min(before?.chronicle.length ?? Infinity, view.chronicle.length);
-    // The end of a battle fills in its secret entries, which puts the news further on.
-    const newsFrom = view.game === 'battle' ? Math.max(held, view.chronicle_news) : held;
-    this.update({ view, newsFrom, busy: false, lost: false });
+    this.update({ view, newsFrom: firstNews(view, before), busy: false, lost: false });
   }
 
   private update(change: Partial<SessionState>): void {

@@ -8,6 +8,7 @@ const strokes: Record<string, string> = {
   first: 'M6 5v14M18 5l-8 7 8 7',
   flag: 'M6 21V3M6 4c5-2 8 3 13 1v8c-5 2-8-3-13-1',
   foothold: 'M3 11l9-7 9 7M6 9v11h12V9M10 20v-6h4v6',
+  hint: 'M3 16l2 4 5-2.5-2-4zM7.5 12.5l3 6 5-2.5-3-6zM12 9l4 8 6-3-4-8z',
   last: 'M18 5v14M6 5l8 7-8 7',
   letter: 'M3 6h18v13H3zM3 6l9 8 9-8',
   manoeuvre: 'M4 20c0-9 10-2 11-9l1-7M11 7l5-3 4 4',

@@ -65,15 +65,17 @@ export function pointingCharges({ decision, plan, replan }: Charging, selected: 
   };
 }
 
-export function pointingChoice(decision: Decision | null, act: Act): Pointing {
+/** With a hint on show, only its choice is marked. */
+export function pointingChoice(decision: Decision | null, act: Act, hinted?: BattleAction): Pointing {
   const take = (action: BattleAction | undefined) => {
     if (action) void act(action);
     return action !== undefined;
   };
   if (decision?.kind === 'route') {
+    const marked = decision.routes.filter(({ route }) => hinted?.do !== 'route' || hinted.route === route);
     return {
       arrows: [],
-      inviting: { pieces: [], towns: decision.routes.map(({ town }) => town) },
+      inviting: { pieces: [], towns: marked.map(({ town }) => town) },
       aim: ({ town }) =>
         take(
           decision.routes.flatMap((way) => (way.town === town ? { do: 'route' as const, route: way.route } : []))[0],
@@ -83,7 +85,7 @@ export function pointingChoice(decision: Decision | null, act: Act): Pointing {
   if (decision?.kind !== 'take_ground') return nothing;
   return {
     arrows: [],
-    inviting: { pieces: decision.units, towns: [] },
+    inviting: { pieces: hinted?.do === 'take_ground' ? [hinted.unit] : decision.units, towns: [] },
     aim: ({ piece }) =>
       take(piece !== null && decision.units.includes(piece) ? { do: 'take_ground', unit: piece } : undefined),
   };

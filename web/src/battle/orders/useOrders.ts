@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { BattleView, Decision, PieceId } from '../../api/battle';
 import { useStateFor } from '../../ui/useStateFor';
+import type { Hinting } from '../counsel/useHint';
 import type { TabletopProps } from '../table/props';
 import { pieceOf } from '../words';
 import { type Assault, suggestedAssaults } from './chargePlan';
@@ -16,25 +17,41 @@ export interface Orders extends Pick<TabletopProps, 'arrows' | 'inviting' | 'sel
 }
 
 /** The answer that is being made up for a decision, shared by the desk and the table. */
-export function useOrders(view: BattleView, decision: Decision | null, act: Act): Orders {
+export function useOrders(view: BattleView, decision: Decision | null, act: Act, hinting: Hinting): Orders {
   // The last piece moved must not stay picked through the fire that follows.
   const [selected, select] = useStateFor<PieceId | null>(`${view.bound} ${view.active} ${view.phase}`, null);
   const [aims, setAims] = useState(0);
   const [firePlan, setFirePlan] = useStateFor<FirePlan | null>(view.revision, null);
   const [assaults, setAssaults] = useStateFor<Assault[] | null>(view.revision, null);
+  const hinted = hinting.hint?.action;
 
+  // A hint stands in for the player's plan while it is on show. Changing it makes it the player's own.
   const { firing, charging, pointing } = useMemo(() => {
+    const adopting =
+      <Plan>(keep: (plan: Plan) => void) =>
+      (plan: Plan) => {
+        hinting.want(false);
+        keep(plan);
+      };
     if (decision?.kind === 'fire') {
       const card = { decision, brigadeOf: (unit: PieceId) => pieceOf(view, unit)?.brigade ?? -1 };
-      const firing = { card, plan: firePlan ?? suggestedPlan(card), replan: setFirePlan };
+      const plan =
+        hinted?.do === 'fire'
+          ? suggestedPlan({ ...card, decision: { ...decision, suggested: hinted.shots } })
+          : (firePlan ?? suggestedPlan(card));
+      const firing = { card, plan, replan: adopting(setFirePlan) };
       return { firing, charging: null, pointing: pointingFire(firing, selected) };
     }
     if (decision?.kind === 'charge') {
-      const charging = { decision, plan: assaults ?? suggestedAssaults(decision), replan: setAssaults };
+      const plan =
+        hinted?.do === 'charge'
+          ? suggestedAssaults({ ...decision, suggested: hinted.charges })
+          : (assaults ?? suggestedAssaults(decision));
+      const charging = { decision, plan, replan: adopting(setAssaults) };
       return { firing: null, charging, pointing: pointingCharges(charging, selected) };
     }
-    return { firing: null, charging: null, pointing: pointingChoice(decision, act) };
-  }, [decision, firePlan, assaults, selected]);
+    return { firing: null, charging: null, pointing: pointingChoice(decision, act, hinted) };
+  }, [decision, firePlan, assaults, selected, hinted]);
 
   return {
     firing,

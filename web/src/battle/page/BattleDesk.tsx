@@ -1,5 +1,8 @@
 import './BattleDesk.css';
-import type { BattleView, Decision } from '../../api/battle';
+import type { Decision } from '../../api/battle';
+import type { TableView } from '../../api/engine';
+import { HandOver } from '../../fight/HandOver';
+import { BackToChart } from '../../fight/Verdict';
 import { Desk, UndoButton } from '../../game/Desk';
 import type { OpenGame } from '../../game/session';
 import { nation, sharesScreen } from '../../game/sides';
@@ -7,6 +10,9 @@ import { Icon } from '../../ui/Icon';
 import { Problem } from '../../ui/Problem';
 import { useShortcuts } from '../../ui/useShortcuts';
 import { capitalised } from '../../ui/words';
+import { HintNote } from '../counsel/HintNote';
+import { Pondering } from '../counsel/Pondering';
+import type { Hinting } from '../counsel/useHint';
 import { Command } from '../orders/Command';
 import { DecisionCommands, DecisionPanel } from '../orders/Decision';
 import { FlankMarches, Peek } from '../orders/FlankMarches';
@@ -21,10 +27,11 @@ import { Casualties } from '../sheets/Casualties';
 import { pieceOf } from '../words';
 import { Letter } from './Briefing';
 
-interface Props extends OpenGame<BattleView> {
+interface Props extends OpenGame<TableView> {
   /** Null while news is being played out. */
   decision: Decision | null;
   orders: Orders;
+  hinting: Hinting;
   show: Show;
   act: Act;
   onReport: () => void;
@@ -45,12 +52,16 @@ function SpeedField({ show: { speed, setSpeed } }: { show: Show }) {
   );
 }
 
-export function BattleDesk({ view, state, session, step, decision, orders, show, act, onReport }: Props) {
+export function BattleDesk({ view, state, session, step, decision, orders, hinting, show, act, onReport }: Props) {
   const { scene, beat, running } = show;
   const reviewing = step !== null || (view.winner !== null && !beat);
   const decider = decision && view.to_act !== 'chance' ? view.to_act : null;
   const undo = view.can_undo && !beat && !reviewing ? () => void session.undo() : undefined;
-  useShortcuts((key) => ({ u: undo, escape: () => orders.select(null) })[key.toLowerCase()]);
+  const toggleHint = decider ? () => hinting.want(!hinting.wanted) : undefined;
+  const hurry = () => void session.hurry();
+  const thinker = beat || reviewing ? undefined : view.thinking?.side;
+  const decided = !beat && !reviewing && Boolean(view.fight?.aftermath);
+  useShortcuts((key) => ({ u: undo, h: toggleHint, escape: () => orders.select(null) })[key.toLowerCase()]);
 
   const piece = pieceOf(scene, orders.selected);
   const opening = view.chronicle.findLastIndex(({ style }, index) => index < show.told && style === 'heading');
@@ -60,16 +71,27 @@ export function BattleDesk({ view, state, session, step, decision, orders, show,
   const briefed = view.bound === 0 || (view.bound === 1 && decision?.kind === 'move');
   let caption = decider ? `${nation[decider]} to decide` : 'The dice decide';
   if (beat && ['deployment', 'movement'].includes(scene.phase)) caption = `${nation[scene.active]} moves`;
+  if (thinker) caption = `${nation[thinker]} to decide`;
+  if (decided) caption = 'The field is quiet';
   if (reviewing) caption = 'Looking back';
 
   return (
     <Desk
-      side={decider ?? scene.active}
+      side={decider ?? thinker ?? scene.active}
       caption={caption}
       tools={
         !reviewing && (
           <>
             {decider && sharesScreen(view) && <Peek key={decider} id={view.id} />}
+            {toggleHint && (
+              <button
+                aria-pressed={hinting.wanted}
+                title="What the strongest opponent would do, and why (H)"
+                onClick={toggleHint}
+              >
+                <Icon name="hint" /> Hint
+              </button>
+            )}
             {/* Far from the foot of the desk, where a late press would give an order. */}
             {beat ? (
               <Command shortcut="S" class="skip" onPress={show.skip}>
@@ -84,10 +106,11 @@ export function BattleDesk({ view, state, session, step, decision, orders, show,
       prompt={(beat || (step !== null && !view.winner) ? view.chronicle[opening]?.text : undefined) ?? view.prompt}
       occasion={
         decision &&
-        ('movers' in decision ? `${decision.kind} ${view.bound} ${view.active}` : `${view.step} ${orders.aims}`)
+        ('movers' in decision ? `${decision.kind} ${view.bound} ${view.active}` : `${view.step} ${orders.aims}`) +
+          hinting.wanted.toString()
       }
       revision={view.revision}
-      decision={reviewing ? 'over' : (decision?.kind ?? 'playing')}
+      decision={reviewing || decided ? 'over' : (decision?.kind ?? 'playing')}
       busy={state.busy}
       foot={
         <>
@@ -102,6 +125,8 @@ export function BattleDesk({ view, state, session, step, decision, orders, show,
           <div class="desk-foot">
             <Problem words={state.problem} />
             {deciding && <DecisionCommands {...deciding} />}
+            {thinker && <Pondering view={view} side={thinker} hurry={hurry} />}
+            {decided && <BackToChart session={session} />}
             {running && (
               <Command shortcut="Space" class={reviewing ? '' : 'primary'} onPress={running.toggle}>
                 <Icon name={running.on ? 'pause' : 'play'} />{' '}
@@ -126,6 +151,12 @@ export function BattleDesk({ view, state, session, step, decision, orders, show,
       }
     >
       {reviewing && <ReplayPanel view={view} step={step} replay={show.replay} onReport={onReport} />}
+      {decided && (
+        <button class="button" onClick={onReport}>
+          Read the verdict
+        </button>
+      )}
+      {decider && hinting.wanted && <HintNote hinting={hinting} act={act} hurry={hurry} />}
       {decision && view.guidance && (
         <aside class="guidance" aria-label="The lesson">
           {view.guidance}
@@ -136,6 +167,7 @@ export function BattleDesk({ view, state, session, step, decision, orders, show,
       {rolling && <MeleeBoard scene={scene} entries={thisPhase} />}
       {rolling && <Casualties scene={scene} entries={thisPhase} />}
       {(!decision || 'movers' in decision) && <FlankMarches marches={scene.flank_marches} />}
+      {view.fight && decider && <HandOver opponents={view.fight.opponents} side={decider} session={session} />}
     </Desk>
   );
 }

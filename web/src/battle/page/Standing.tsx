@@ -1,12 +1,13 @@
 import './Standing.css';
-import type { BattleView, Table } from '../../api/battle';
+import type { Table } from '../../api/battle';
+import type { TableView } from '../../api/engine';
 import { Flag } from '../../game/Flag';
 import { enemyOf, nation, national } from '../../game/sides';
 import type { Scene } from '../playback/scene';
 import { phaseNames } from '../words';
 
 interface Props {
-  view: BattleView;
+  view: TableView;
   scene: Scene;
   table: Table;
 }
@@ -68,12 +69,12 @@ function Score({ view: { attacker, points_to_win }, scene: { points }, table }: 
   );
 }
 
-/** The bound, its six phases and the score. */
+/** The bound, its six phases and the score. A campaign's battle is judged by its terms instead. */
 export function Standing(props: Props) {
   return (
     <>
       <Bound {...props} />
-      <Score {...props} />
+      {!props.view.fight && <Score {...props} />}
     </>
   );
 }

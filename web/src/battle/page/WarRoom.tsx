@@ -1,8 +1,11 @@
 import '../../game/Headline.css';
 import './WarRoom.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { BattleEntry, BattleView, Table } from '../../api/battle';
-import { engine } from '../../api/engine';
+import type { BattleEntry, Table } from '../../api/battle';
+import { engine, type TableView } from '../../api/engine';
+import { FightBriefing } from '../../fight/Briefing';
+import { FightScore, Stakes, useStanding } from '../../fight/Stakes';
+import { Verdict } from '../../fight/Verdict';
 import { Curtain } from '../../game/Curtain';
 import { ExportDialog } from '../../game/ExportDialog';
 import { Masthead, type Paper } from '../../game/Masthead';
@@ -12,6 +15,7 @@ import type { OpenGame } from '../../game/session';
 import { enemyOf, nation } from '../../game/sides';
 import { splitLead } from '../../ui/words';
 import { Dispatches } from '../chronicle/Dispatches';
+import { useHint } from '../counsel/useHint';
 import type { Act } from '../orders/pointing';
 import { useOrders } from '../orders/useOrders';
 import { speeds } from '../playback/beats';
@@ -38,8 +42,9 @@ function Banner({ news }: { news: BattleEntry[] }) {
 }
 
 /** The table, and everything that lies around it. */
-export function WarRoom({ table, ...game }: OpenGame<BattleView> & { table: Table }) {
+export function WarRoom({ table, ...game }: OpenGame<TableView> & { table: Table }) {
   const { view, state, session, step } = game;
+  const { fight } = view;
   const [paper, setPaper] = useState<Paper | null>(null);
   const [page, setPage] = useState<(typeof pages)[number]>('orders');
   const [reportRead, setReportRead] = useState(step !== null);
@@ -47,11 +52,13 @@ export function WarRoom({ table, ...game }: OpenGame<BattleView> & { table: Tabl
 
   const show = useShow(game);
   const { scene, beat, told } = show;
+  const standing = useStanding(fight, beat !== null);
   const act: Act = (action) => session.act(action, true);
   const rollsItself = view.to_act === 'chance' && view.dice === 'seeded';
   const decision = beat || rollsItself || step !== null ? null : view.decision;
   const moving = decision && 'movers' in decision ? decision : null;
-  const orders = useOrders(view, decision, act);
+  const hinting = useHint(view);
+  const orders = useOrders(view, decision, act, hinting);
 
   const secretive = view.curtain && decision && view.to_act !== 'chance' ? view.to_act : null;
   useLayoutEffect(() => lift(null), [secretive]);
@@ -75,7 +82,7 @@ export function WarRoom({ table, ...game }: OpenGame<BattleView> & { table: Tabl
   const longestSheet = 1 + Math.max(...view.brigades.map(({ units }) => units.length));
   const closePaper = () => setPaper(null);
   const readReport = () => {
-    show.replay.goTo(null);
+    show.replay.goTo(fight && step !== null ? show.replay.span.last : null);
     setReportRead(false);
   };
   return (
@@ -89,12 +96,22 @@ export function WarRoom({ table, ...game }: OpenGame<BattleView> & { table: Tabl
       </p>
       <Masthead view={view} papers={['briefing', 'rules', 'export']} onOpen={setPaper}>
         <Standing view={view} scene={scene} table={table} />
+        {standing && <FightScore standing={standing} />}
       </Masthead>
       <div class="orders-side">
         <Tray scene={scene} entry={view.chronicle[told - 1]} told={told} />
-        <BattleDesk {...game} decision={decision} orders={orders} show={show} act={act} onReport={readReport} />
+        <BattleDesk
+          {...game}
+          decision={decision}
+          orders={orders}
+          hinting={hinting}
+          show={show}
+          act={act}
+          onReport={readReport}
+        />
       </div>
       <div class="table-side" data-keeps-focus={moving ? true : undefined}>
+        {fight && standing && <Stakes rows={fight.rows} standing={standing} />}
         {/* A new table once the secret is kept, since even where the old one looked would give it away. */}
         <Tabletop
           key={secretive}
@@ -105,6 +122,7 @@ export function WarRoom({ table, ...game }: OpenGame<BattleView> & { table: Tabl
           fit={(request) => engine.fit(view.id, request)}
           act={act}
           arrows={orders.arrows}
+          hinted={hinting.hint?.moves ?? null}
           inviting={orders.inviting}
           selected={orders.selected}
           onPiece={orders.onPiece}
@@ -126,10 +144,18 @@ export function WarRoom({ table, ...game }: OpenGame<BattleView> & { table: Tabl
       />
       <Pages pages={pages} open={page} onTurn={setPage} />
 
-      {paper === 'briefing' && <BriefingDialog view={view} onClose={closePaper} />}
+      {paper === 'briefing' &&
+        (fight ? (
+          <FightBriefing view={view} fight={fight} table={table} onClose={closePaper} />
+        ) : (
+          <BriefingDialog view={view} onClose={closePaper} />
+        ))}
       {paper === 'rules' && <RuleBookDialog fetchBook={() => engine.ruleBookOf(view.id)} onClose={closePaper} />}
       {paper === 'export' && <ExportDialog view={view} secret={null} onClose={closePaper} />}
-      {view.ending && view.winner && !beat && !reportRead && (
+      {fight?.aftermath && !beat && !reportRead && (
+        <Verdict {...game} fight={fight} aftermath={fight.aftermath} onClose={() => setReportRead(true)} />
+      )}
+      {!fight && view.ending && view.winner && !beat && !reportRead && (
         <Report
           view={view}
           ending={view.ending}

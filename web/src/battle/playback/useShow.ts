@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { BattleView } from '../../api/battle';
+import type { TableView } from '../../api/engine';
 import type { OpenGame } from '../../game/session';
 import { prefersStillness } from '../../ui/motion';
 import { useRememberedChoice } from '../../ui/useRemembered';
@@ -8,6 +8,8 @@ import { glimpseMs, type Speed, speeds } from './beats';
 import { type Playing, useBeats } from './useBeats';
 
 export const speedNames = Object.keys(speeds) as Speed[];
+
+const pollMs = 200;
 
 export interface Show extends Playing {
   speed: Speed;
@@ -18,7 +20,7 @@ export interface Show extends Playing {
 }
 
 /** Keeps a battle moving: plays out its news, and asks for more whenever no person is wanted. */
-export function useShow({ view, state, session, step }: OpenGame<BattleView>): Show {
+export function useShow({ view, state, session, step }: OpenGame<TableView>): Show {
   const [speed, setSpeed] = useRememberedChoice('speed', speedNames, prefersStillness() ? 'instant' : 'brisk');
   const [paused, setPaused] = useState(false);
   const [replaying, setReplaying] = useState(false);
@@ -28,7 +30,7 @@ export function useShow({ view, state, session, step }: OpenGame<BattleView>): S
   const playing = useBeats(view, state.newsFrom, {
     pace: speeds[speed],
     paused: watching && paused,
-    byPhase: watching,
+    byPhase: watching && !view.fight,
     worthPlaying: (before) => step === null || replaying || view.step === before.step + 1,
   });
 
@@ -39,20 +41,34 @@ export function useShow({ view, state, session, step }: OpenGame<BattleView>): S
     if (!idle || !(rollsOn || replaysOn)) return undefined;
     const goOn = () => {
       if (rollsOn) void session.act({ do: 'roll' }, true);
-      else if (view.step < view.steps) replay.turnPhase(1);
+      else if (view.step < replay.span.last) replay.turnPhase(1);
       else setReplaying(false);
     };
     const timer = setTimeout(goOn, replaysOn && speed === 'instant' ? glimpseMs : 0);
     return () => clearTimeout(timer);
   }, [view, idle, rollsOn, replaysOn, replay.ready]);
 
+  // The computer thinks while the news is played out, but its move is not fetched until that is done.
+  const awaitsComputer =
+    !playing.beat && !state.lost && step === null && Boolean(view.thinking) && !(watching && paused);
+  useEffect(() => {
+    if (!awaitsComputer) return undefined;
+    let timer: number | null = window.setTimeout(function ask() {
+      void session.poll().then(() => (timer &&= window.setTimeout(ask, pollMs)));
+    });
+    return () => {
+      clearTimeout(timer ?? undefined);
+      timer = null;
+    };
+  }, [awaitsComputer]);
+
   const toggleReplay = () => {
     if (replaying) playing.skip();
-    else if (step === null || view.step === view.steps) replay.goTo(0);
+    else if (step === null || view.step === replay.span.last) replay.goTo(replay.span.first);
     setReplaying(!replaying);
   };
   let running: Show['running'] = null;
-  if (watching && (playing.beat || !view.winner)) running = { on: !paused, toggle: () => setPaused(!paused) };
+  if (watching && (playing.beat || !view.ending)) running = { on: !paused, toggle: () => setPaused(!paused) };
   else if (step !== null || (view.winner && !playing.beat)) running = { on: replaying, toggle: toggleReplay };
   return { ...playing, speed, setSpeed, running, replay };
 }

@@ -1,13 +1,13 @@
-import type { BattleView } from '../../api/battle';
-import { PlayAgain } from '../../game/PlayAgain';
+import type { TableView } from '../../api/engine';
+import { Afterwards } from '../../game/Afterwards';
 import { Stepper } from '../../game/Stepper';
-import { startHash } from '../../route';
+import { trackAlong } from '../../game/track';
 import { Icon } from '../../ui/Icon';
 import { useShortcuts } from '../../ui/useShortcuts';
 import type { Replay } from './useReplay';
 
 interface Props {
-  view: BattleView;
+  view: TableView;
   step: number | null;
   replay: Replay;
   onReport: () => void;
@@ -20,7 +20,13 @@ export function ReplayPanel({ view, step, replay, onReport }: Props) {
   useShortcuts((key) => ({ PageUp: back, PageDown: on })[key]);
   return (
     <>
-      <Stepper step={replay.inRange(step)} steps={view.steps} latestStep={replay.latestStep} onStep={replay.goTo} />
+      <Stepper
+        step={replay.inRange(step)}
+        steps={view.steps}
+        track={trackAlong(replay.span)}
+        latestStep={replay.latestStep}
+        onStep={replay.goTo}
+      />
       <div class="buttons even">
         <button class="button" aria-disabled={!replay.ready} onClick={back}>
           <Icon name="previous" /> Previous phase
@@ -29,15 +35,18 @@ export function ReplayPanel({ view, step, replay, onReport }: Props) {
           Next phase <Icon name="next" />
         </button>
       </div>
-      <div class="buttons even">
-        <button class="button" onClick={onReport}>
-          Read the report
-        </button>
-        <a class="button" href={startHash}>
-          Start page
-        </a>
-      </div>
-      {view.ending && <PlayAgain id={view.id} />}
+      {view.fight ? (
+        <div class="buttons even">
+          <button class="button" aria-disabled={!replay.ready} onClick={onReport}>
+            Read the verdict
+          </button>
+          <button class="button" aria-disabled={!replay.ready} onClick={() => replay.goTo(replay.span.last + 1)}>
+            On to the chart
+          </button>
+        </div>
+      ) : (
+        <Afterwards view={view} paper="report" onRead={onReport} />
+      )}
     </>
   );
 }

@@ -36,7 +36,7 @@ function ScoreByBound({ view: { attacker, points_to_win }, ending }: { view: Bat
   );
 }
 
-function Returns({ view, ending }: { view: BattleView; ending: BattleEnding }) {
+export function Returns({ view, ending }: { view: BattleView; ending: BattleEnding }) {
   return (
     <table class="returns" aria-label="The brigades">
       <thead>

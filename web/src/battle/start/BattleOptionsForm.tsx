@@ -6,6 +6,7 @@ import { RuleBookDialog } from '../../game/RuleBookDialog';
 import { HouseRules } from '../../start/HouseRules';
 import { Rulesets } from '../../start/Rulesets';
 import { Icon } from '../../ui/Icon';
+import { Opponents } from './Opponents';
 import { type BattleOptions, playersOf } from './options';
 
 interface Props {
@@ -32,6 +33,9 @@ export function BattleOptionsForm({ catalogue: { rulesets, opponents }, options,
         Brigades of miniatures, a deck of fire cards and a data sheet to cross off: the Napoleonic game of{' '}
         <b>Wally Simon</b>.
       </p>
+      <button class="button" onClick={() => setReadingRules(true)}>
+        <Icon name="book" /> Rules of battle
+      </button>
       <fieldset class="seats">
         <legend class="caption">Your side</legend>
         {seats.map(({ seat, label }) => (
@@ -41,20 +45,13 @@ export function BattleOptionsForm({ catalogue: { rulesets, opponents }, options,
           </label>
         ))}
       </fieldset>
-      <label class="field" title={opponents.find(({ name }) => name === opponent)?.summary}>
-        <span class="caption">{watching ? 'Both sides' : 'Opponent'}</span>
-        <select value={opponent} onChange={(event) => onChange({ opponent: event.currentTarget.value })}>
-          {opponents.map(({ name }) => (
-            <option key={name} value={name}>
-              Computer ({name})
-            </option>
-          ))}
-          {!watching && <option value="human">A friend at this screen</option>}
-        </select>
-      </label>
-      <button class="button" onClick={() => setReadingRules(true)}>
-        <Icon name="book" /> Rules of battle
-      </button>
+      <Opponents
+        legend={watching ? 'Both sides' : 'Opponent'}
+        opponents={opponents}
+        withFriend={!watching}
+        chosen={opponent}
+        onChoose={(name) => onChange({ opponent: name })}
+      />
       <details onToggle={(event) => setUnfolded(event.currentTarget.open)}>
         <summary>Change the rules or the dice, or bring a battle of your own</summary>
         {unfolded && (
@@ -62,6 +59,19 @@ export function BattleOptionsForm({ catalogue: { rulesets, opponents }, options,
             {rulesets.length > 1 && (
               <Rulesets group="battle-ruleset" rulesets={rulesets} options={options} onChange={onChange} />
             )}
+            <label class="house-rule">
+              <input
+                type="number"
+                min={0}
+                step="any"
+                value={options.seconds ?? ''}
+                onChange={({ currentTarget }) => onChange({ seconds: currentTarget.valueAsNumber || null })}
+              />
+              <span>
+                <b>Time to think</b> Seconds a phase for the strongest opponent, and for a hint. Leave it empty for the
+                usual.
+              </span>
+            </label>
             <HouseRules
               options={options}
               onChange={onChange}

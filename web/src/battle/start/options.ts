@@ -2,21 +2,22 @@ import type { BattleCard, BattleCatalogue } from '../../api/battle';
 import type { NewGame, Side } from '../../api/types';
 import { enemyOf } from '../../game/sides';
 import { type RuleOptions, rulesAndDice, usualRules } from '../../start/ruleOptions';
+import { usualOpponent } from './Opponents';
 
 export interface BattleOptions extends RuleOptions {
   /** The side that the player takes. A watcher leaves both to the computer. */
   seat: Side | 'watcher';
   /** "human", or a computer player's name. */
   opponent: string;
+  /** How long a searching opponent, or a hint, may think in each phase. Null leaves it to the engine. */
+  seconds: number | null;
 }
-
-/** The computer player that gives the best game. */
-const usualOpponent = 'steady';
 
 export const usualOptions = ({ rulesets }: BattleCatalogue): BattleOptions => ({
   ...usualRules(rulesets),
   seat: 'french',
   opponent: usualOpponent,
+  seconds: null,
 });
 
 export function playersOf({ seat, opponent }: BattleOptions): Record<Side, string> {
@@ -27,10 +28,11 @@ export function playersOf({ seat, opponent }: BattleOptions): Record<Side, strin
 
 /** The request for a new battle: a built-in one, or with null the player's own file. */
 export function newBattle(options: BattleOptions, card: BattleCard | null): NewGame {
-  const { scenarioFile } = options;
+  const { scenarioFile, seconds } = options;
   return {
     ...(card ? { scenario: card.name } : scenarioFile && { scenario_file: scenarioFile }),
     ...playersOf(options),
     ...rulesAndDice(options),
+    ...(seconds !== null && { budget: { seconds } }),
   };
 }

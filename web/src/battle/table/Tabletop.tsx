@@ -10,6 +10,7 @@ import { Effects } from './action/Effects';
 import { handleKey, keyHelp } from './keys';
 import { Ghosts, Handle } from './moving/Ghosts';
 import { DeploymentZone, Halos, Limits } from './moving/Guides';
+import { Hinted } from './moving/Hinted';
 import { Outlook } from './moving/Outlook';
 import { handleOf } from './moving/pointing';
 import { Readout } from './moving/Readout';
@@ -35,7 +36,7 @@ const closest = 80 / inch;
 const closeUp = 30 / inch;
 
 export function Tabletop(props: TabletopProps) {
-  const { table, scene, beat, arrows, inviting, selected } = props;
+  const { table, scene, beat, arrows, hinted, inviting, selected } = props;
   const surface = useRef<HTMLDivElement>(null);
   const drawing = useRef<HTMLDivElement>(null);
   const grip = useRef<Grip | null>(null);
@@ -142,6 +143,7 @@ export function Tabletop(props: TabletopProps) {
                     <Outlook piece={chosen} fitted={shown} scene={scene} scale={camera.k} />
                   )}
                   {intents}
+                  {hinted && <Hinted moves={hinted} scene={scene} scale={camera.k} />}
                   {shown && <Ghosts fitted={shown} scene={scene} scale={camera.k} />}
                   {handle && !drafter.isCommitting && <Handle handle={handle} scale={camera.k} />}
                   <Effects beat={beat} scene={scene} scale={camera.k} />

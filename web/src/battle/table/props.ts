@@ -6,6 +6,7 @@ import type {
   FitBrigade,
   FitPiece,
   Fitted,
+  Hint,
   MoveDecision,
   PieceId,
   Table,
@@ -33,6 +34,8 @@ export interface TabletopProps {
   act: (action: BattleAction) => Promise<void>;
 
   arrows: Arrow[];
+  /** The moves of a hint that is on show. */
+  hinted: Hint['moves'] | null;
   /** Marked as worth clicking: possible firers, targets or entry towns. */
   inviting: { pieces: PieceId[]; towns: number[] };
   selected: PieceId | null;

@@ -19,7 +19,7 @@ export function useFollowing(
   ghost: Spot | undefined,
   isDragging: boolean,
 ) {
-  const { table, scene, beat, moving, arrows, inviting, selected } = props;
+  const { table, scene, beat, moving, arrows, hinted, inviting, selected } = props;
   const spotsOf = (pieces: (PieceId | null)[]) =>
     pieces.flatMap((id) => [pieceIn(scene, id)?.stance.at]).filter((at) => at !== undefined);
   const offers = arrows.length > 0 ? arrows.map(({ to }) => to) : inviting.towns.map((town) => ({ town }));
@@ -46,6 +46,7 @@ export function useFollowing(
   }, [beat?.key]);
   useLayoutEffect(() => show(atIssue, 'some'), [moving?.kind, JSON.stringify(offers), viewport]);
   useLayoutEffect(() => show(spotsOf([selected]), 'all'), [selected]);
+  useLayoutEffect(() => show(hinted?.map(({ stance }) => stance.at) ?? [], 'all'), [hinted]);
   useLayoutEffect(() => show(ghost ? [ghost] : [], 'all'), [ghost?.join()]);
   return (spot: Spot) => show([spot], 'all');
 }

@@ -1,7 +1,9 @@
 import { Outlook } from '../../adviser/advice/Outlook';
 import { Proposals } from '../../adviser/advice/Proposals';
 import type { Counsel } from '../../adviser/advice/useCounsel';
-import type { Action, View } from '../../api/types';
+import type { CampaignViewWithFights } from '../../api/contact';
+import type { Action } from '../../api/types';
+import { ContactPanel } from '../../fight/ContactPanel';
 import { RollPanel } from '../../game/RollPanel';
 import { Problem } from '../../ui/Problem';
 import { ChoiceList } from './ChoiceList';
@@ -11,11 +13,11 @@ import { Planner } from './Planner';
 import type { Orders } from './useOrders';
 
 interface Props {
-  view: View;
+  view: CampaignViewWithFights;
   orders: Orders;
   counsel: Counsel | null;
   problem: string | null;
-  act: (action: Action) => void;
+  act: (...actions: Action[]) => void;
 }
 
 /** The controls for whatever is wanted now. */
@@ -33,6 +35,16 @@ export function Decision({ view, orders, counsel, problem, act }: Props) {
           counsel={counsel}
           problem={problem}
         />
+      </>
+    );
+  }
+  if (view.contact) {
+    return (
+      <>
+        {outlook}
+        <Problem words={problem} />
+        <ContactPanel view={view} contact={view.contact} act={act} />
+        <Muster view={view} />
       </>
     );
   }

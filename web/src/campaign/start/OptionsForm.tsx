@@ -1,6 +1,7 @@
 import '../../start/OptionsForm.css';
 import './OptionsForm.css';
 import type { Side } from '../../api/types';
+import { Medal } from '../../fight/Medal';
 import { HouseRules } from '../../start/HouseRules';
 import { Rulesets } from '../../start/Rulesets';
 import { capitalised } from '../../ui/words';
@@ -69,6 +70,13 @@ export function OptionsForm(props: OptionsProps) {
         {seating(props)}
         {turns === 0 && ' With no end, Britain can only put off the day.'}
       </p>
+      <label class="fight-it-out">
+        <input type="checkbox" checked={options.fights} onChange={() => onChange({ fights: !options.fights })} />
+        <span>
+          <b>Fight it out</b> At any fight you may put down the die, and command the battle on the tabletop.
+        </span>
+        <Medal kind="attack" />
+      </label>
       {suggested && (
         <p class="suggestion">
           With a British side, {suggested.title} gives both a real game.{' '}

@@ -1,3 +1,4 @@
+import type { NewGameWithFights } from '../../api/contact';
 import type { Catalogue, NewGame, RulesetCard, ScenarioCard } from '../../api/types';
 import { type RuleOptions, rulesAndDice, usualRules } from '../../start/ruleOptions';
 
@@ -13,6 +14,8 @@ export interface OptionsProps {
 export interface Options extends RuleOptions {
   french: string;
   british: string;
+  /** The optional rule by which a fight may be played out on the table. */
+  fights: boolean;
   /** Empty for the scenario's own choice. */
   commander: string;
   second: string;
@@ -23,6 +26,7 @@ export const defaultOptions = (catalogue: Catalogue): Options => ({
   ...usualRules(catalogue.rulesets),
   french: 'human',
   british: 'none',
+  fights: false,
   commander: '',
   second: '',
   ownGenerals: [],
@@ -38,13 +42,14 @@ export const namedGenerals = ({ ownGenerals }: Options): OwnGeneral[] =>
   ownGenerals.map((general) => ({ ...general, name: general.name.trim() })).filter(({ name }) => name !== '');
 
 /** The request for a new game. A preset keeps its own generals and scenario, whatever the options say. */
-export function newGame(options: Options, preset: ScenarioCard | null): NewGame {
+export function newGame(options: Options, preset: ScenarioCard | null): NewGameWithFights {
   const { scenarioFile, commander, second } = options;
   return {
     ...(preset ? { scenario: preset.name } : scenarioFile && { scenario_file: scenarioFile }),
     ...rulesAndDice(options),
     french: options.french,
     british: options.british,
+    ...(options.fights && { fights: true }),
     generals: namedGenerals(options),
     ...(!preset && commander !== '' && { commander }),
     ...(!preset && second !== '' && { second }),

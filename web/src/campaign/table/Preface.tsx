@@ -1,8 +1,8 @@
-import type { View } from '../../api/types';
+import type { CampaignViewWithFights } from '../../api/contact';
 import { counted } from '../../ui/words';
 
 /** All that a newcomer needs to know before the first plan. */
-export function Preface({ view: { quarters, quarters_to_win, turns } }: { view: View }) {
+export function Preface({ view: { quarters, quarters_to_win, turns, fights } }: { view: CampaignViewWithFights }) {
   return (
     <>
       <p>
@@ -16,6 +16,7 @@ export function Preface({ view: { quarters, quarters_to_win, turns } }: { view: 
         Each turn brings a fresh expedition. It must run the blockade, outlast its food, find its beach and get ashore.
         Many never do, so be bold.
       </p>
+      {fights && <p>When it comes to a fight, you may trust to the die or take command on the table.</p>}
       <p class="aside">What follows will be written here, with every die that is cast.</p>
     </>
   );

@@ -1,10 +1,12 @@
 import { Hindsight } from '../../adviser/hindsight/Hindsight';
 import type { View } from '../../api/types';
+import { BattleHonours } from '../../fight/BattleHonours';
+import { useBattlesFought } from '../../fight/useBattlesFought';
+import { Afterwards } from '../../game/Afterwards';
 import { OddsTable } from '../../game/OddsTable';
-import { PlayAgain } from '../../game/PlayAgain';
 import { replayOf } from '../../game/replay';
 import { Stepper } from '../../game/Stepper';
-import { startHash } from '../../route';
+import { trackAlong } from '../../game/track';
 import { Problem } from '../../ui/Problem';
 import { Muster } from '../orders/Muster';
 
@@ -19,24 +21,19 @@ interface Props {
 /** The desk of a finished game. */
 export function Review({ view, step, problem, advised, onGazette }: Props) {
   const { goTo, inRange, latestStep } = replayOf(view);
+  const battles = useBattlesFought(view, step);
+  const track = trackAlong({ first: 0, last: view.steps }, battles);
   const readEnding = () => {
     goTo(null);
     onGazette();
   };
   return (
     <>
-      <Stepper step={inRange(step)} steps={view.steps} latestStep={latestStep} onStep={goTo} />
+      <Stepper step={inRange(step)} steps={view.steps} track={track} latestStep={latestStep} onStep={goTo} />
       <Problem words={problem} />
       {advised && <Hindsight view={view} step={inRange(step)} />}
-      <div class="buttons">
-        <button class="button" onClick={readEnding}>
-          Read the ending
-        </button>
-        <a class="button" href={startHash}>
-          Start page
-        </a>
-      </div>
-      {view.ending && <PlayAgain id={view.id} />}
+      <Afterwards view={view} paper="ending" onRead={readEnding} />
+      <BattleHonours game={view.id} battles={battles} />
       {view.roll && <OddsTable table={view.roll.table} subject={view.roll.subject} />}
       <Muster view={view} />
     </>

@@ -1,8 +1,9 @@
 import './StaffTable.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useCounsel } from '../../adviser/advice/useCounsel';
+import type { CampaignViewWithFights } from '../../api/contact';
 import { engine } from '../../api/engine';
-import type { Action, Chart, View } from '../../api/types';
+import type { Action, Chart } from '../../api/types';
 import { Chronicle } from '../../game/Chronicle';
 import { DiceTray } from '../../game/DiceTray';
 import { ExportDialog } from '../../game/ExportDialog';
@@ -28,7 +29,7 @@ import { curtainFor, planIsSecret } from './secrecy';
 import { Skyline } from './Skyline';
 import { Standing } from './Standing';
 
-export function StaffTable({ view, chart, state, session, step }: OpenGame<View> & { chart: Chart }) {
+export function StaffTable({ view, chart, state, session, step }: OpenGame<CampaignViewWithFights> & { chart: Chart }) {
   const [quick, rememberQuick] = useRemembered('quick');
   const [advised, rememberAdvised] = useRemembered('adviser');
   // Asking about a finished game does not call the adviser in for the next one.
@@ -39,10 +40,12 @@ export function StaffTable({ view, chart, state, session, step }: OpenGame<View>
   const [lifted, lift] = useState<string | null>(null);
 
   const reviewing = step !== null || view.winner !== null;
-  const act = (action: Action) => void session.act(action, quick);
+  const act = (...actions: Action[]) => void session.actInTurn(actions, quick);
   const setQuick = (on: boolean) => {
     rememberQuick(on);
-    if (on && view.roll && view.dice === 'seeded' && !reviewing) void session.act({ do: 'roll' }, true);
+    if (!on || !view.roll || view.dice !== 'seeded' || reviewing) return;
+    if (!view.contact) void session.act({ do: 'roll' }, true);
+    else if (view.contact.kind === 'sea') void session.act({ do: 'take_die' }, true);
   };
   const undo = view.can_undo && !reviewing ? () => void session.undo() : undefined;
   const shown = reviewing ? { ...view, choices: [], pick: null, planning: null } : view;
@@ -86,7 +89,7 @@ export function StaffTable({ view, chart, state, session, step }: OpenGame<View>
         <Standing view={view} />
       </Masthead>
       <div class="orders-side">
-        {(playback.roll ?? !shown.planning) && <DiceTray playback={playback} />}
+        {(playback.roll ?? playback.fight ?? !shown.planning) && <DiceTray playback={playback} />}
         <CampaignDesk
           view={view}
           prompt={orders.armed?.prompt ?? view.prompt}

@@ -11,6 +11,8 @@ export const overscan = 0.25;
 const restMs = 110;
 const mostBlur = 2.2;
 const leastRedrawGapMs = 200;
+/** In pixels. */
+const leastPan = 0.05;
 
 export interface CameraLimits {
   /** All that there is to see. */
@@ -98,6 +100,16 @@ export class CameraRig {
     );
   }
 
+  /** Slides the view by so many pixels, as a drag would. Says whether there was room to. */
+  pan(across: number, down: number): boolean {
+    const { k, x, y } = this.live;
+    const to = this.constrained({ k, x: x - across, y: y - down });
+    if (!this.surface.current || Math.hypot(to.x - x, to.y - y) < leastPan) return false;
+    this.touch();
+    this.behaviour.transform(select(this.surface.current), new ZoomTransform(k, to.x, to.y));
+    return true;
+  }
+
   /** Call once the drawing for `camera` is in the page. */
   shown(camera: Camera): void {
     this.drawn = camera;
@@ -115,10 +127,14 @@ export class CameraRig {
   }
 
   private allowed(camera: Camera): Camera {
-    if (!this.viewport || !this.surface.current) return camera;
+    if (!this.viewport) return camera;
     const [widest, closest] = this.behaviour.scaleExtent();
     const scale = Math.min(closest, Math.max(widest, camera.k));
-    const { k, x, y } = lookingAt(middleOf(camera, this.viewport), scale, this.viewport);
+    return this.constrained(lookingAt(middleOf(camera, this.viewport), scale, this.viewport));
+  }
+
+  private constrained({ k, x, y }: Camera): Camera {
+    if (!this.surface.current) return { k, x, y };
     const extent = this.behaviour.extent().call(this.surface.current, undefined);
     return this.behaviour.constrain()(new ZoomTransform(k, x, y), extent, this.behaviour.translateExtent());
   }

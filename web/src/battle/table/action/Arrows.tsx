@@ -6,7 +6,7 @@ import { Caption } from '../troops/Labels';
 import type { LaidArrow } from './aim';
 
 /** Half the width of the shaft and of the head, and the head's length, in pixels. */
-const builds = { shot: [1.3, 5, 10], charge: [4.5, 10, 12] } as const;
+const builds = { shot: [1.3, 5, 10], charge: [4.5, 10, 12], march: [1.6, 5.5, 9] } as const;
 
 function shapeOf(kind: LaidArrow['kind'], length: number): string {
   const [shaft, barb, head] = builds[kind];

@@ -12,7 +12,8 @@ export function lineOfFire(firer: Footprint & { town: number | null }, target: F
   return [from, partWay(nearestOn(target, from), target.at, 0.05)];
 }
 
-export interface LaidArrow extends Pick<Arrow, 'kind' | 'label'> {
+export interface LaidArrow extends Pick<Arrow, 'label'> {
+  kind: Arrow['kind'] | 'march';
   from: Spot;
   to: Spot;
   labelAt: Spot;

@@ -1,19 +1,22 @@
-import { type MutableRef, useRef, useState } from 'preact/hooks';
+import { type MutableRef, useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Spot } from '../../../api/battle';
-import { toChart } from '../../../ui/map/camera';
+import { toChart, toScreen } from '../../../ui/map/camera';
 import { distance } from '../../../ui/map/geometry';
 import type { CameraRig } from '../../../ui/map/useCamera';
 import { bearing, clamp, isInside, meanOf, minus, plus } from '../plane';
 import type { TabletopProps } from '../props';
 import type { Ruler } from '../Tape';
 import { type Draft, keptOnTable, steadied } from './draft';
+import { EdgeScroll, leanOf } from './edgeScroll';
 import { type Layout, type Thing, thingAt } from './pointing';
 import type { MoveOrders, Party } from './useMoveOrders';
 
 /** A pointer that is holding something, and so is not panning the table. */
 export interface Grip {
   pointer: number;
+  /** In pixels, and on the table, which may scroll in the meantime. */
   pressedAt: Spot;
+  heldAt: Spot;
   stirred: boolean;
   drag: (spot: Spot) => void;
   drop: (isBackAtStart: boolean) => void;
@@ -38,6 +41,8 @@ export function usePointer({ props, orders, layout, rig, ruler, grip }: Parts) {
   const [cursor, setCursor] = useState('');
   const [isDragging, setDragging] = useState(false);
   const press = useRef({ byFinger: false, wasDrag: false });
+  const edge = useMemo(() => new EdgeScroll(rig), [rig]);
+  useEffect(() => () => edge.stop(), [edge]);
 
   const pixelOf = (event: MouseEvent): Spot => {
     const { left, top } = (event.currentTarget as HTMLElement).getBoundingClientRect();
@@ -111,6 +116,7 @@ export function usePointer({ props, orders, layout, rig, ruler, grip }: Parts) {
 
   function release() {
     grip.current = null;
+    edge.stop();
     setDragging(false);
   }
 
@@ -130,7 +136,13 @@ export function usePointer({ props, orders, layout, rig, ruler, grip }: Parts) {
       press.current = { byFinger: event.pointerType !== 'mouse', wasDrag: false };
       const hold = event.button === 0 && holdFor(event);
       if (!hold) return;
-      grip.current = { ...hold, pointer: event.pointerId, pressedAt: pixelOf(event), stirred: false };
+      grip.current = {
+        ...hold,
+        pointer: event.pointerId,
+        pressedAt: pixelOf(event),
+        heldAt: spotOf(event),
+        stirred: false,
+      };
       (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
     },
     onPointerMove(event: PointerEvent) {
@@ -140,7 +152,10 @@ export function usePointer({ props, orders, layout, rig, ruler, grip }: Parts) {
         if (!held.stirred) return;
         press.current.wasDrag = true;
         setDragging(true);
-        held.drag(spotOf(event));
+        const pixel = pixelOf(event);
+        const follow = () => held.drag(toChart(rig.live, pixel));
+        follow();
+        edge.lean(leanOf(held.pressedAt, pixel, (event.currentTarget as HTMLElement).getBoundingClientRect()), follow);
       } else if (event.pointerType === 'mouse' && event.buttons === 0) {
         const thing = thingUnder(event);
         if (partyHeldBy(thing, false)?.members.length) setCursor('over-mover');
@@ -153,7 +168,7 @@ export function usePointer({ props, orders, layout, rig, ruler, grip }: Parts) {
       release();
       if (!held.stirred) return;
       held.drag(spotOf(event));
-      held.drop(distance(held.pressedAt, pixelOf(event)) < leastDrag);
+      held.drop(distance(toScreen(rig.live, held.heldAt), pixelOf(event)) < leastDrag);
     },
     onPointerCancel: abandon,
     onClick(event: MouseEvent) {

@@ -1,7 +1,8 @@
-import type { Table } from '../../../api/battle';
+import type { Spot, Table } from '../../../api/battle';
 import { centreOf, cutLine, extentOf, lengthOf } from '../../../ui/map/geometry';
 import { shortened } from '../../../ui/words';
 import { pinnedAt } from '../paths';
+import { clamp } from '../plane';
 import { type Feature, featuresOf } from './scenery';
 
 /** Pixels to a unit. From any further off there is no room for them. */
@@ -10,14 +11,19 @@ const leastNamed = 0.1;
 const middleOf = ({ terrain, points }: Feature) =>
   (terrain === 'stream' ? cutLine(points, lengthOf(points) / 3).at(-1) : undefined) ?? centreOf(extentOf(points));
 
-/** The woods, hills and streams, by the names that the chronicle uses. */
+/** The woods, hills, streams and waters, by the names that the chronicle uses. */
 export function Names({ table, scale }: { table: Table; scale: number }) {
-  const named = scale < leastNamed ? [] : featuresOf(table, 'wood', 'hill', 'stream').filter(({ name }) => name !== '');
+  if (scale < leastNamed) return null;
+  const onTable = ([x, y]: Spot): Spot => [clamp(x, 0, table.width), clamp(y, 0, table.depth)];
+  const named = [
+    ...featuresOf(table, 'wood', 'hill', 'stream').map((feature) => ({ name: feature.name, at: middleOf(feature) })),
+    ...(table.scenery ?? []).map(({ name, points }) => ({ name, at: centreOf(extentOf(points.map(onTable))) })),
+  ].filter(({ name }) => name !== '');
   return (
     <g class="ground-names">
-      {named.map((feature) => (
-        <text transform={pinnedAt(middleOf(feature), scale)} y="4">
-          {shortened(feature.name, 24)}
+      {named.map(({ name, at }) => (
+        <text transform={pinnedAt(at, scale)} y="4">
+          {shortened(name, 24)}
         </text>
       ))}
     </g>

@@ -3,6 +3,7 @@ import type { Table } from '../../../api/battle';
 import { useId } from 'preact/hooks';
 import { Baize, Nap } from './Baize';
 import { Hill } from './Hill';
+import { Patches } from './Patches';
 import { featuresOf } from './scenery';
 import { TownModel } from './TownModel';
 import { Ways } from './Ways';
@@ -18,6 +19,7 @@ export function Terrain({ table }: { table: Table }) {
         <rect y={-table.depth} width={table.width} height={table.depth} />
       </clipPath>
       <Baize table={table} />
+      <Patches table={table} />
       {featuresOf(table, 'hill').map((hill) => (
         <Hill outline={hill.points} />
       ))}

@@ -12,7 +12,7 @@ const roofs = [
   ['#d2b46c', '#9c8045'],
 ];
 
-function Roof({ at, facing, length, depth, whim }: House) {
+export function Roof({ at, facing, length, depth, whim }: House) {
   const [sunny, shady] = roofs[Math.floor(whim * roofs.length)] ?? [];
   // The light comes from the north-west, whichever way the house is turned.
   const frontIsLit = normalFacing(facing + 135) < 180;
