@@ -1,10 +1,11 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { ownDice } from './support/api';
 import { expectAccessible } from './support/audit';
 import { begin, button, chartAtRest, choices, order, roll, sailFor, step } from './support/play';
 import { phone, setStage } from './support/stage';
 
-const { visit } = setStage();
+const { visit, open } = setStage();
 
 const figure = /\d+\.\d%/;
 const outlook = (page: Page) => page.locator('.outlook b').innerText();
@@ -14,8 +15,7 @@ async function rollAll(page: Page, faces: number[]): Promise<void> {
 }
 
 test('the adviser comes at one key, prices the coast and each choice, and names the worst decision', async () => {
-  const page = await visit();
-  await begin(page, { turns: 1 });
+  const page = await open({ ...ownDice, rule: { turns: 1 } });
   expect(await page.getByLabel('Adviser').isChecked()).toBe(false);
   expect(await page.locator('.outlook, .chance, .band').count()).toBe(0);
   await page.keyboard.press('a');

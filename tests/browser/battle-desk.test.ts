@@ -1,19 +1,18 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { expectAccessible } from './support/audit';
-import { battleAt, cast, decide, draw, give, piece, primary, sheetRow, skirmish, wanted } from './support/desk';
+import { cast, decide, draw, give, piece, primary, sheetRow, skirmish, wanted } from './support/desk';
 import { button, chronicle, download, press, prompt } from './support/play';
 import { phone, setStage } from './support/stage';
 
-const { server, visit } = setStage();
+const { visit, open } = setStage();
 
 const crossed = (page: Page, name: string) => sheetRow(page, name).locator('.crossed').count();
 const options = (page: Page) => page.getByRole('group', { name: 'Options for a new battle' });
 
 /** With the players' own dice, as far as the first draw from a deck of four cards a side. */
 async function atTheGates(device = {}): Promise<Page> {
-  const game = await battleAt(server.url, { scenario_file: skirmish, british: 'human', dice: 'manual' });
-  const page = await visit(device, game);
+  const page = await open({ scenario_file: skirmish, british: 'human', dice: 'manual' }, device);
   await give(primary(page));
   await cast(page, 6, 6);
   return page;
@@ -138,7 +137,7 @@ test('on a phone, a pair charges with its odds shown, and the chosen battalion t
 
 test('two at one screen keep the flank march secret, except for a peek', async () => {
   const page = await visit();
-  await options(page).getByLabel('Opponent').selectOption('human');
+  await options(page).getByRole('radio', { name: 'A friend' }).check();
   await button(page, /Fight a friend.*Ampton/).click();
   await page.locator('.desk, .curtain').waitFor();
   while (!(await page.locator('.curtain').isVisible())) await give(primary(page));

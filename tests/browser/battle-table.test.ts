@@ -4,14 +4,14 @@ import type { NewGame } from '../../web/src/api/types';
 import { expectAccessible } from './support/audit';
 import * as hands from './support/battleTable';
 import { carry, described, drag, letGo, middleOf, pixelAt, placeOf, readout, tool } from './support/battleTable';
-import { battleAt, decide, give, piece, primary, wanted } from './support/desk';
+import { decide, give, piece, primary, wanted } from './support/desk';
 import { button, chronicle, prompt } from './support/play';
 import { phone, setStage } from './support/stage';
 
-const { server, visit } = setStage();
+const { open } = setStage();
 
 async function atTable(game: NewGame, device: BrowserContextOptions = {}): Promise<Page> {
-  const page = await visit(device, await battleAt(server.url, game));
+  const page = await open(game, device);
   await hands.tableAtRest(page);
   return page;
 }
@@ -74,6 +74,20 @@ test('a drag stops at the reach and at two inches from the enemy, says why, and 
     [28, 8],
     [36, 16],
   ]);
+});
+
+test('a drag that leans on the edge scrolls the table, and the piece goes with it', async () => {
+  const page = await onParade({}, 'zone = { north = 10 }');
+  await piece(page, '11th Line').click();
+  for (let zooms = 0; zooms < 2; zooms++) await tool(page, 'Zoom in').click();
+  await carry(piece(page, '11th Line'), [37, 8]);
+  const cloth = await page.getByRole('application').boundingBox();
+  const [edge, { x, y }] = [(cloth?.x ?? 0) + (cloth?.width ?? 0), await pixelAt(page, [56, 8])];
+  expect(x).toBeGreaterThan(edge);
+  await page.mouse.move(edge - 2, y);
+  await expect.poll(async () => (await pixelAt(page, [56, 8])).x).toBeLessThan(edge - 2);
+  await letGo(page);
+  expect((await placeOf(page, '11th Line'))[0]).toBeGreaterThan(56);
 });
 
 test('a battalion wheels by its handle or as it goes, changes formation, and is dragged into a town', async () => {

@@ -1,11 +1,12 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { offers, ownDice } from './support/api';
 import { expectAccessible } from './support/audit';
 import * as play from './support/play';
-import { begin, button, chartAtRest, choices, order, whereIs } from './support/play';
+import { begin, button, chartAtRest, order, whereIs } from './support/play';
 import { setStage } from './support/stage';
 
-const { visit } = setStage();
+const { api, visit, open, resume } = setStage();
 
 /** The names on the chart, and those that touch another name or a counter. */
 async function surveyNames(page: Page) {
@@ -46,8 +47,7 @@ test('a port and a landing point are picked by clicking the chart', async () => 
 });
 
 test('a landing point can be typed, and a bad one loses nothing', async () => {
-  const page = await visit();
-  await begin(page);
+  const page = await open(ownDice);
   await page.getByLabel('Name of the army').fill('Army of the Test');
   await page.getByLabel('Landing point').fill('Xanadu');
   await button(page, 'Seal the orders').click();
@@ -60,9 +60,8 @@ test('a landing point can be typed, and a bad one loses nothing', async () => {
 });
 
 test('a march is ordered by a click or in words', async () => {
-  const page = await visit();
-  await begin(page);
-  await play.campaign(page, 6, () => page.locator('.reach').isVisible());
+  const page = await resume(await api.playUntil(await api.start(ownDice), ({ pick }) => pick?.kind === 'march'));
+  await page.locator('.reach').waitFor();
   await expectAccessible(page);
   const { x, y } = await whereIs(page, 'Canterbury');
   await play.step(page, () => page.mouse.click(x, y));
@@ -75,9 +74,10 @@ test('a march is ordered by a click or in words', async () => {
 });
 
 test('names never touch each other or a counter, at any zoom', async () => {
-  const page = await visit();
-  await begin(page, { british: 'steady' });
-  await play.campaign(page, 6, () => choices(page, 'manoeuvre').isVisible());
+  const page = await resume(
+    await api.playUntil(await api.start({ ...ownDice, british: 'steady' }), offers('manoeuvre')),
+  );
+  await chartAtRest(page);
   expect(await page.locator('.counter').count()).toBeGreaterThan(1);
   await button(page, 'Show the whole chart').click();
   for (let zooms = 0; zooms < 5; zooms++) {
@@ -93,8 +93,7 @@ test('names never touch each other or a counter, at any zoom', async () => {
 });
 
 test('the chart moves by key and by dragging, and a drag is not a click', async () => {
-  const page = await visit();
-  await begin(page);
+  const page = await open(ownDice);
   const chart = page.getByRole('application');
   await chart.press('+');
   const start = await whereIs(page, 'Dublin');
@@ -110,8 +109,7 @@ test('the chart moves by key and by dragging, and a drag is not a click', async 
 });
 
 test("the curtain keeps France's plan from Britain until her units are posted", async () => {
-  const page = await visit();
-  await begin(page, { british: 'human' });
+  const page = await open({ ...ownDice, british: 'human' });
   expect(await page.getByRole('heading').first().innerText()).toBe('Britain, look away');
   await expectAccessible(page);
   await button(page, 'Britain is not looking').click();

@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
+import { ownDice } from './support/api';
 import { expectAccessible } from './support/audit';
-import { begin, button, choices, chronicle, order, prompt, roll, sailFor } from './support/play';
+import { button, choices, chronicle, order, prompt, step } from './support/play';
 import { setStage } from './support/stage';
 
-const { visit } = setStage();
+const { api, resume } = setStage();
 
 test('two forces merge, take a port, sail in its ships, and wait on an island for the next turn', async () => {
-  const page = await visit();
+  const page = await resume(
+    await api.sail(await api.start(ownDice), 'Cork Harbour', 6, 6, 6, 1, 6, 2, 1, 1, 6, 6, 6, 6),
+  );
   const rollEach = async (...faces: number[]) => {
-    for (const face of faces) await roll(page, face);
+    for (const face of faces) await step(page, () => page.keyboard.press(String(face)));
   };
-  await begin(page);
-  await sailFor(page, 'Cork Harbour');
-  await rollEach(6, 6, 6, 1, 6, 2, 1, 1, 6, 6, 6, 6);
   const cork = choices(page, 'foothold').filter({ hasText: /^\W*Cork/ });
   await order(cork);
   await order(cork);

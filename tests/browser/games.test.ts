@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
+import { ownDice } from './support/api';
 import { expectAccessible } from './support/audit';
 import * as play from './support/play';
 import { begin, button, campaign, choices, chronicle, order, prompt, rollsShown, sailFor } from './support/play';
 import { phone, setStage } from './support/stage';
 
-const { visit } = setStage();
+const { visit, open } = setStage();
 
 test('sixes take London, through a reload, and the game can then be stepped through', async () => {
-  const page = await visit();
-  await begin(page);
+  const page = await open(ownDice);
   await campaign(page, 6, () => choices(page, 'manoeuvre').isVisible());
   await expectAccessible(page);
   const before = [await prompt(page), await chronicle(page)];
@@ -87,8 +87,7 @@ test('Britain can be played against the computer, with quick dice that are remem
 });
 
 test('Space rolls and keeps the focus, a screen reader hears it, and a double click rolls once', async () => {
-  const page = await visit();
-  await begin(page, { ownDice: false });
+  const page = await open({});
   await sailFor(page, 'Torbay');
   expect(await page.locator('.desk table').innerText()).toMatch(/50%.*33%.*17%/s);
   await expectAccessible(page);
@@ -105,8 +104,7 @@ test('Space rolls and keeps the focus, a screen reader hears it, and a double cl
 });
 
 test('an order can be undone until a die is cast', async () => {
-  const page = await visit();
-  await begin(page);
+  const page = await open(ownDice);
   await page.getByLabel('Outline of the campaign').fill('Straight up the London road.');
   await sailFor(page, 'Torbay');
   await order(button(page, 'Undo'));

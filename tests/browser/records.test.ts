@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { ownDice } from './support/api';
 import { expectAccessible } from './support/audit';
 import {
   begin,
@@ -14,7 +15,7 @@ import {
 } from './support/play';
 import { setStage } from './support/stage';
 
-const { server, visit } = setStage();
+const { server, api, visit, resume } = setStage();
 
 async function importRecord(page: Page, record: string): Promise<void> {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import a record').click()]);
@@ -22,10 +23,7 @@ async function importRecord(page: Page, record: string): Promise<void> {
 }
 
 test('a game is exported, deleted and imported whole, and a damaged record is refused', async () => {
-  const page = await visit();
-  await begin(page);
-  await sailFor(page, 'Torbay');
-  await roll(page, 5);
+  const page = await resume(await api.sail(await api.start(ownDice), 'Torbay', 5));
   const story = await chronicle(page);
   await page.getByRole('link', { name: 'Leeward' }).click();
   const record = await download(button(page, 'Export').first());
@@ -93,11 +91,8 @@ test('the rule book opens from the start page and during a game', async () => {
 });
 
 test('a window that has fallen behind catches up, and plays nothing', async () => {
-  const page = await visit();
-  await begin(page);
-  await sailFor(page, 'Torbay');
-  const other = await visit();
-  await other.goto(page.url());
+  const game = await api.sail(await api.start(ownDice), 'Torbay');
+  const [page, other] = [await resume(game), await resume(game)];
   await roll(other, 6);
   await roll(page, 1);
   expect(await page.getByRole('alert').innerText()).toContain('moved on');
@@ -105,9 +100,7 @@ test('a window that has fallen behind catches up, and plays nothing', async () =
 });
 
 test('a lost server is reported, and play carries on when it is back', async () => {
-  const page = await visit();
-  await begin(page);
-  await sailFor(page, 'Torbay');
+  const page = await resume(await api.sail(await api.start(ownDice), 'Torbay'));
   await server.stop();
   await button(page, 'I rolled 6').click();
   expect(await page.getByRole('alert').innerText()).toContain('not answering');

@@ -2,5 +2,12 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   cacheDir: '../../node_modules/.vite',
-  test: { fileParallelism: false, testTimeout: 90_000, hookTimeout: 30_000, expect: { poll: { timeout: 10_000 } } },
+  test: {
+    fileParallelism: false,
+    // Playwright is then loaded once, and not for each file.
+    isolate: false,
+    testTimeout: 90_000,
+    hookTimeout: 30_000,
+    expect: { poll: { timeout: 10_000 } },
+  },
 });

@@ -1,7 +1,7 @@
 // What a player's hands do at a battle's table. Places are in inches, as marked on its edges.
 import type { Locator, Page } from 'playwright-core';
-import { piece } from './desk';
-import { chartAtRest } from './play';
+import { atRest, piece } from './desk';
+import { chartAtRest, shown } from './play';
 
 export type Inches = [east: number, north: number];
 export interface Pixel {
@@ -36,8 +36,7 @@ export async function middleOf(thing: Locator): Promise<Pixel> {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-export const tableAtRest = (page: Page) =>
-  page.locator('body:has(.tabletop[aria-busy=false]) .desk[aria-busy=false]:not([data-decision=playing])').waitFor();
+export const tableAtRest = (page: Page) => shown(page, `body:has(.tabletop[aria-busy=false]) ${atRest}`);
 
 /** Presses on something and carries it to a place, without letting go. */
 export async function carry(thing: Locator, to: Inches): Promise<void> {

@@ -1,31 +1,28 @@
 // What a player does at the desk beside a battle's table.
 import type { Locator, Page } from 'playwright-core';
-import type { NewGame } from '../../../web/src/api/types';
-import { button, press } from './play';
+import { button, press, shown } from './play';
 
-const atRest = '.desk[aria-busy=false]:not([data-decision=playing])';
+export const atRest = '.desk[aria-busy=false]:not([data-decision=playing])';
 
 export const primary = (page: Page) => page.locator('.desk-foot .primary');
-export const wanted = (page: Page) => page.locator(atRest).getAttribute('data-decision');
 export const sheetRow = (page: Page, name: string) => page.locator('.sheet-row', { hasText: name });
 export const piece = (page: Page, name: string) => page.locator(`[data-piece][aria-label^="${name}"]`);
 
+async function onceAtRest(page: Page, attribute: string): Promise<string | null> {
+  await shown(page, atRest);
+  return page.locator(atRest).getAttribute(attribute);
+}
+
+export const wanted = (page: Page) => onceAtRest(page, 'data-decision');
+
 /** Does something that plays a step, and waits until the next decision is on the desk. */
 export async function decide(page: Page, deed: () => Promise<unknown>): Promise<void> {
-  const revision = await page.locator(atRest).getAttribute('data-revision');
+  const revision = await onceAtRest(page, 'data-revision');
   await deed();
-  await page.locator(`${atRest}:not([data-revision="${revision ?? ''}"]), .curtain`).waitFor();
+  await shown(page, `${atRest}:not([data-revision="${revision ?? ''}"]), .curtain`);
 }
 
 export const give = (control: Locator) => decide(control.page(), () => press(control));
-
-/** Starts a battle without the start page, and gives its place in the address. */
-export async function battleAt(url: string, game: NewGame): Promise<string> {
-  const headers = { 'Content-Type': 'application/json' };
-  const answer = await fetch(`${url}/api/games`, { method: 'POST', headers, body: JSON.stringify(game) });
-  if (!answer.ok) throw new Error(await answer.text());
-  return `/#/game/${((await answer.json()) as { id: string }).id}`;
-}
 
 /** Gives the faces of the player's own dice, of whatever kind is asked for. */
 export async function cast(page: Page, ...dice: number[]): Promise<void> {

@@ -1,6 +1,7 @@
 // What a player does, in terms of what a player sees.
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from 'playwright-core';
+import { londonQuarter } from './api';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 export const chronicle = (page: Page) => page.locator('.chronicle').innerText();
@@ -8,23 +9,33 @@ export const prompt = (page: Page) => page.locator('.prompt').innerText();
 export const choices = (page: Page, kind: string) => page.locator(`.choice[data-kind=${kind}]`);
 export const rollsShown = (page: Page) => page.locator('.chronicle .entry-roll').count();
 
+/** Waits for a CSS selector frame by frame. A locator looks less and less often, and ends up half a second late. */
+export async function shown(page: Page, selector: string): Promise<void> {
+  await page.waitForFunction((wanted) => document.querySelector(wanted) !== null, selector);
+}
+
+const doubleTapMs = 350;
+let lastTap = 0;
+
 export async function press(control: Locator): Promise<void> {
   const byTouch = await control.page().evaluate(() => navigator.maxTouchPoints > 0);
   if (!byTouch) return control.click();
   // Any sooner, and the client would rightly take two taps for a double tap.
-  await control.page().waitForTimeout(350);
+  await control.page().waitForTimeout(Math.max(0, lastTap + doubleTapMs - Date.now()));
   await control.tap();
+  lastTap = Date.now();
 }
 
 /** Does something that plays a step, and waits for the game to answer. */
 export async function step(page: Page, deed: () => Promise<unknown>): Promise<void> {
   const revision = await page.locator('.desk').getAttribute('data-revision');
   await deed();
-  await page.locator(`.desk:not([data-revision="${revision ?? ''}"]), .curtain`).waitFor();
+  await shown(page, `.desk:not([data-revision="${revision ?? ''}"]), .curtain`);
 }
 
 export const order = (control: Locator) => step(control.page(), () => press(control));
-export const roll = (page: Page, face: number) => order(button(page, `I rolled ${face}`));
+const ownDie = (page: Page, face: number) => page.locator(`.own-dice [aria-label="I rolled ${face}"]`);
+export const roll = (page: Page, face: number) => order(ownDie(page, face));
 
 interface Setup {
   french?: string;
@@ -42,7 +53,7 @@ export async function begin(page: Page, { french, british, turns, ownDice = true
     await page.getByLabel('Roll my own dice').check();
   }
   await press(button(page, 'Begin the campaign'));
-  await page.locator('.desk, .curtain').waitFor();
+  await shown(page, '.desk, .curtain');
 }
 
 export async function sailFor(page: Page, landing: string): Promise<void> {
@@ -57,14 +68,17 @@ export async function rollUntilDecision(page: Page, face: number): Promise<void>
 /** Makes for London by the shortest way, with every die showing `face`, until the game ends or `enough` says so. */
 export async function campaign(page: Page, face: number, enough?: () => Promise<boolean>): Promise<void> {
   const preferences = [
-    button(page, `I rolled ${face}`),
-    choices(page, 'attack').filter({ hasText: /Westminster|the City|Southwark|East End/ }),
+    choices(page, 'attack').filter({ hasText: londonQuarter }),
     choices(page, 'march').filter({ hasText: 'London' }),
     choices(page, 'manoeuvre'),
     page.locator('.choice'),
   ];
   while (!(await page.locator('.stepper').isVisible()) && !(await enough?.())) {
     if (await page.locator('.planner').isVisible()) await sailFor(page, 'Pevensey Bay');
+    if (await ownDie(page, face).isVisible()) {
+      await roll(page, face);
+      continue;
+    }
     const offered = await Promise.all(preferences.map((controls) => controls.count()));
     const best = preferences[offered.findIndex((count) => count > 0)];
     if (!best) throw new Error(`Nothing can be done at "${await prompt(page)}"`);

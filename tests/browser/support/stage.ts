@@ -2,16 +2,19 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import type { NewGameWithFights } from '../../../web/src/api/contact';
+import { Api } from './api';
+import { shown } from './play';
 import { Server } from './server';
 
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** The shell is the same engine with no window round it, and opens each page for much less. */
 function findChromium(): string {
-  const found = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
+  const found = ['chromium-headless-shell', 'chromium', 'chromium-browser']
+    .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
-  if (!found) throw new Error('The browser tests need chromium on PATH.');
+  if (!found) throw new Error('The browser tests need chromium-headless-shell or chromium on PATH.');
   return found;
 }
 
@@ -21,6 +24,7 @@ function findChromium(): string {
  */
 export function setStage() {
   const server = new Server();
+  const api = new Api(server);
   const faults: string[] = [];
   let browser: Browser | undefined;
 
@@ -51,5 +55,16 @@ export function setStage() {
     await page.goto(server.url + hash);
     return page;
   }
-  return { server, visit };
+
+  /** Opens a game that is under way. */
+  async function resume({ id }: { id: string }, options: BrowserContextOptions = {}): Promise<Page> {
+    const page = await visit(options, `/#/game/${id}`);
+    await shown(page, '.desk, .curtain');
+    return page;
+  }
+
+  /** Starts a game without the start page. */
+  const open = async (game: NewGameWithFights, options?: BrowserContextOptions) =>
+    resume(await api.start(game), options);
+  return { server, api, visit, resume, open };
 }
