@@ -57,7 +57,7 @@ describe('a bad simulation exits with 2, says why, and prints nothing else', () 
     ['--games 5 --shard 0/2', 'I must be a whole number from 1 to 2'],
     ['--games 5 --shard 2', '--shard takes I/N'],
     ['--games 5 --french human', 'only the computer plays'],
-    ['ampton --games 5 --british none', 'choose from steady or random'],
+    ['ampton --games 5 --british none', 'choose from random, steady, captain, colonel or best'],
     ['--games 5 --sweep turns', '--sweep takes KEY=VALUES'],
     ['--games 5 --sweep turns=7..1', 'a range runs upward'],
     ['--games 1e12 --sweep turns=1,soon', 'turns: must be a whole number'],
