@@ -10,6 +10,8 @@ using Readiness = Garrison::Readiness;
 
 // In a larger garrison the forces act in a fixed order, which costs next to nothing and keeps the table small.
 constexpr std::size_t most_forces_to_order = 3;
+// A garrison may be one force larger only while the table is smaller than this.
+constexpr std::size_t rulings_to_spare = 25'000;
 // An errand must do this much better than a quicker one, so that rounding decides nothing.
 constexpr double clearly_less = 1 - 1e-9;
 
@@ -36,9 +38,20 @@ Strategy::Strategy(const Scenario& scenario, const Prospects& prospects, const S
     const geo::BeachId beach = base_ ? base_->landing(held) : 0;
     base_aims_[held ? 1 : 0] = {beach, scenario.map.french_port_nearest(beach)};
   }
+  rulings_ = rule();
+}
+
+// Large garrisons are rare, and where forces come in many kinds there are too many of them to list.
+Strategy::Rulings Strategy::rule() {
   Rulings rulings;
-  risk(opening_garrison(), rulings);
-  rulings_ = std::move(rulings);
+  std::size_t known = 0;
+  do {
+    ++largest_garrison_;
+    known = rulings.size();
+    rulings.clear();
+    risk(opening_garrison(), rulings);
+  } while (largest_garrison_ < Garrison::most_forces && rulings.size() > known && rulings.size() < rulings_to_spare);
+  return rulings;
 }
 
 Strategy::Direct Strategy::best_direct(int turns_left, unsigned absent) const {
@@ -159,7 +172,7 @@ Strategy::Ruling Strategy::plan(const Garrison& garrison, Rulings& scratch) cons
     if (!may_be_absent(garrison.turns_left, absent, on_base)) continue;
     const Risk by_mainland = direct_[prospects_->stage_for(garrison.turns_left)][absent].risk * as_it_stands;
     const Risk by_base =
-        base_ && garrison.size < Garrison::most_forces
+        base_ && garrison.size < largest_garrison_
             ? reinforced(sent, base_->expedition(garrison.turns_left, absent, garrison.port_held), scratch)
             : by_mainland;
     for (const bool helped : {false, true}) {

@@ -61,6 +61,7 @@ class Strategy {
   };
 
   Direct best_direct(int turns_left, unsigned absent) const;
+  Rulings rule();
   Risk reinforced(const Garrison& garrison, const Reinforcement& coming, Rulings& scratch) const;
   Ruling end_turn(const Garrison& garrison, Rulings& scratch) const;
   double worst_direct(int turns_left) const;
@@ -74,7 +75,8 @@ class Strategy {
   Teamwork teamwork_;
   std::vector<std::array<Direct, absences>> direct_;  // By the stage of the prospects.
   std::optional<Base> base_;
-  std::array<Aim, 2> base_aims_{};  // With its port in British hands, and in French.
+  std::array<Aim, 2> base_aims_{};    // With its port in British hands, and in French.
+  std::size_t largest_garrison_ = 0;  // No expedition is sent to join so many forces.
   Rulings rulings_;
 };
 

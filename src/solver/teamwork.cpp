@@ -22,6 +22,14 @@ Teamwork::Teamwork(const Scenario& scenario, const Prospects& prospects, const S
   }
 }
 
+Risk Teamwork::of(const State& state, const Force& force) const {
+  for (const campaign::Squadron& squadron : state.voyage.squadrons) {
+    const std::optional<geo::BeachId> beach = squadron.landfall;
+    if (beach && state.map().shore(*beach) == force.place) return of(state, force, shores_->plain_foothold(*beach));
+  }
+  return of(state, force, std::nullopt);
+}
+
 Risk Teamwork::landed(const State& state, const Force& troops, geo::BeachId beach) const {
   return of(state, on_beach(troops, state.map().shore(beach)), shores_->plain_foothold(beach));
 }

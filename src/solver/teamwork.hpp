@@ -19,7 +19,7 @@ class Teamwork {
   const Shores& shores() const { return *shores_; }
 
   // For a force that is left to itself, wherever it stands.
-  Risk of(const State& state, const Force& force) const { return of(state, force, std::nullopt); }
+  Risk of(const State& state, const Force& force) const;
   // The same for troops who have just disembarked.
   Risk landed(const State& state, const Force& troops, geo::BeachId beach) const;
   // A voyage from this state against every target, while France holds no port.
