@@ -30,7 +30,7 @@ Json terms_to_json(const Terms& terms);
 // Throws BadInput unless they fit this battle and this roll.
 Terms terms_from_json(const Json& json, const battle::Scenario& battle, const std::vector<Stake>& stakes);
 
-// "Hold the Market Square and score 42 or more", and for the last, "Anything less".
+// "Hold Bristol and score 42 or more", and for the last, "Anything less".
 std::string condition_of(const Terms& terms, std::size_t clause);
 // "Taken in triumph"
 std::string result_of(Kind kind, const campaign::Row& row);
@@ -38,9 +38,9 @@ std::string result_of(Kind kind, const campaign::Row& row);
 std::string outcome_of(const Situation& situation, int score);
 // "France scores the points of each place that it holds at the end, 2 for each hit on the enemy, ..."
 std::string scoring_of(const Terms& terms);
-// "France holds the Market Square and has 37 points: 20 for places, 14 hits given, 11 taken."
+// "France holds Bristol, and scores 37: +20 for places, +28 for 14 hits given and −11 for 11 hits taken."
 std::string standing_in_words(const Terms& terms, const Standing& standing);
-// "4 battalions and a battery: 2 of regulars and 2 of irregulars"
+// "4 battalions (16 stands): 2 of regulars and 2 of irregulars, with a battery"
 std::string forces_of(const battle::Scenario& battle, Side side);
 
 }  // namespace leeward::contact

@@ -8,8 +8,12 @@
 namespace leeward::contact {
 namespace {
 
-// A larger force has a bound less, so that its battle takes little longer to play.
-int bounds_for(const Situation& situation) { return french_battalions(situation) <= 5 ? 5 : 4; }
+// A larger force has fewer bounds, so that every battle takes about as long to play.
+int bounds_for(const Situation& situation) {
+  const int battalions = french_battalions(situation);
+  if (battalions <= 3) return 6;
+  return battalions <= 5 ? 5 : 4;
+}
 
 Json tenths(double inches) { return document::integer_if_whole(tabletop::rounded(inches * 10) / 10.0); }
 

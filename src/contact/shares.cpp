@@ -123,6 +123,8 @@ std::vector<Clause> fit_clauses(const std::vector<Share>& shares, std::vector<St
   std::vector<Clause> clauses;
   for (std::size_t index = 0; index + 1 < shares.size(); ++index) {
     Clause clause = shares[index].clause;
+    // A better row may already have taken every battle in which the key was held.
+    if (clause.key == Key::Enough && !clauses.empty() && !clauses.back().least_points) clause.key = Key::Ignored;
     const double wanted = shares[index].at_best * played - (played - static_cast<double>(battles.size()));
     const bool victory = clause.key == Key::Needed;
     int points = threshold_for(clause, battles, wanted, fewest, most + 1);

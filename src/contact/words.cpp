@@ -52,20 +52,19 @@ std::string scoring_of(const Terms& terms) {
 }
 
 std::string standing_in_words(const Terms& terms, const Standing& standing) {
-  std::vector<std::string> parts{
-      fmt::format("{} for places", standing.place_points),
-      fmt::format("{} for {} given", text::with_sign(terms.hit_given * standing.hits.british),
-                  text::counted(standing.hits.british, "hit")),
-      fmt::format("{} for {} taken", text::with_sign(-terms.hit_taken * standing.hits.french), standing.hits.french)};
-  for (const Side side : both_sides) {
-    const int lost = standing.units_lost[side];
-    if (lost == 0) continue;
-    const bool french = side == Side::French;
-    parts.push_back(fmt::format("{} for {} lost", text::with_sign((french ? -lost : lost) * terms.unit_lost),
-                                text::counted(lost, french ? "French unit" : "British unit")));
-  }
-  return fmt::format("France {} {}, and scores {}: {}.", standing.holds_key ? "holds" : "does not hold",
-                     terms.key_place, figure(standing.points), text::listed(parts));
+  std::vector<std::string> parts;
+  const auto add = [&](int points, const std::string& cause) {
+    if (points != 0) parts.push_back(fmt::format("{} for {}", text::with_sign(points), cause));
+  };
+  add(standing.place_points, "places");
+  add(terms.hit_given * standing.hits.british, text::counted(standing.hits.british, "hit") + " given");
+  add(-terms.hit_taken * standing.hits.french, text::counted(standing.hits.french, "hit") + " taken");
+  add(terms.unit_lost * standing.units_lost.british,
+      text::counted(standing.units_lost.british, "British unit") + " lost");
+  add(-terms.unit_lost * standing.units_lost.french,
+      text::counted(standing.units_lost.french, "French unit") + " lost");
+  return fmt::format("France {} {}, and scores {}{}{}.", standing.holds_key ? "holds" : "does not hold",
+                     terms.key_place, figure(standing.points), parts.empty() ? "" : ": ", text::listed(parts));
 }
 
 std::string forces_of(const battle::Scenario& battle, Side side) {

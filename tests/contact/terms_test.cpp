@@ -43,6 +43,7 @@ TEST(ContactTerms, EachClauseIsPutInWords) {
 TEST(ContactTerms, PointsAreForPlacesHitsAndUnitsButNotForBrigadiers) {
   const Terms terms = terms_read(first_terms());
   battle::State state(lesson());
+  EXPECT_EQ(standing_in_words(terms, standing_of(terms, state)), "France does not hold Simgrad, and scores 0.");
   const battle::PieceId colonel = lesson().brigades.back().brigadier;
   state.towns[0].owner = Side::French;
   state.pieces[1].hits = 3;
@@ -51,9 +52,10 @@ TEST(ContactTerms, PointsAreForPlacesHitsAndUnitsButNotForBrigadiers) {
   state.lift(colonel + 2, battle::Whereabouts::Lost);
   const Standing standing = standing_of(terms, state);
   EXPECT_EQ(standing.score, 5);
-  EXPECT_EQ(standing_in_words(terms, standing),
-            "France holds Simgrad, and scores 26: 10 for places, +14 for 7 hits given, −3 for 3 taken and +5 for 1 "
-            "British unit lost.");
+  EXPECT_EQ(
+      standing_in_words(terms, standing),
+      "France holds Simgrad, and scores 26: +10 for places, +14 for 7 hits given, −3 for 3 hits taken and +5 for 1 "
+      "British unit lost.");
 }
 
 TEST(ContactTerms, TermsThatDoNotFitTheBattleOrTheRollAreRefused) {
@@ -84,6 +86,14 @@ TEST(ContactTerms, ThresholdsCutTheBattlesAsTheDieWould) {
   EXPECT_THAT(fit_clauses(shares_of(attack_on("York")), even_battles(), true),
               testing::ElementsAre(Clause{6, Key::Needed, 50}, Clause{5, Key::Needed, 40}, Clause{4, Key::Enough, 30},
                                    Clause{3, Key::Ignored, 20}, Clause{2, Key::Ignored}));
+}
+
+TEST(ContactTerms, WhereHoldingTheKeyIsVictoryNoWorseRowSpeaksOfIt) {
+  Situation situation = met_in(before_the_roll(campaign::Roll::Defend, "York"));
+  situation.stakes[0].faces = 3;
+  situation.stakes[2].faces = 1;
+  EXPECT_THAT(fit_clauses(shares_of(situation), even_battles(), false),
+              testing::ElementsAre(Clause{6, Key::Needed}, Clause{4, Key::Ignored, 10}, Clause{2, Key::Ignored}));
 }
 
 TEST(ContactTerms, RowsAreRankedByTheirWorthWhereverAHouseRulePutsThem) {
