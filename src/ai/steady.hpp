@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "ai/habits.hpp"
 #include "ai/landing_choice.hpp"
@@ -12,6 +13,17 @@ namespace leeward::ai {
 
 campaign::Step steady_plan(const campaign::State& view, LandingBook& book, Generator& generator);
 campaign::Step steady_deployment(const campaign::State& view, LandingBook& book, Generator& generator);
+
+// Britain's next post: any one of the beaches, or with none the place.
+struct Posting {
+  campaign::Place place{};
+  Landings beaches{};
+
+  campaign::Deploy draw(const campaign::Map& map, Generator& generator) const {
+    return {beaches.empty() ? place : map.shore(generator.pick(beaches))};
+  }
+};
+Posting steady_posting(const campaign::State& view, LandingBook& book);
 
 // Of several that might be given orders, it deals with the first.
 const campaign::Force& force_to_move(const campaign::State& view);
@@ -29,10 +41,19 @@ class SteadyPlayer {
   campaign::Step operator()(const campaign::State& view, Generator& generator);
 
  private:
+  struct KnownPosting {
+    std::uint64_t situation = 0;
+    Posting posting;
+  };
+
+  static constexpr std::size_t posting_slots = 2048;
+
+  campaign::Step deploy(const campaign::State& view, Generator& generator);
   campaign::Step learn(std::uint64_t situation, const campaign::State& view, Generator& generator);
 
   LandingBook book_;
   Habits habits_;
+  std::vector<KnownPosting> postings_ = std::vector<KnownPosting>(posting_slots);
   RandomPlayer last_resort_;
 };
 

@@ -39,16 +39,16 @@ Posts french_positions_with_room(const campaign::State& view) {
 }
 
 // France chose its beach before any unit was placed.
-Posts unwatched_beaches(const campaign::State& view, LandingBook& book) {
+Landings unwatched_beaches(const campaign::State& view, LandingBook& book) {
   const auto& squadrons = view.voyage.squadrons;
   if (std::none_of(squadrons.begin(), squadrons.end(), [](const auto& squadron) { return squadron.got_out; })) {
     return {};
   }
-  Posts posts;
+  Landings beaches;
   for (const geo::BeachId beach : book.look_up(view).beaches) {
-    if (has_room(view, view.map().shore(beach), 1)) posts.push_back(view.map().shore(beach));
+    if (has_room(view, view.map().shore(beach), 1)) beaches.push_back(beach);
   }
-  return posts;
+  return beaches;
 }
 
 // The nearest to London, or else London itself.
@@ -63,21 +63,22 @@ campaign::Place open_approach(const campaign::State& view) {
 
 }  // namespace
 
-[[gnu::noinline]] campaign::Step steady_deployment(const campaign::State& view, LandingBook& book,
-                                                   Generator& generator) {
+[[gnu::noinline]] Posting steady_posting(const campaign::State& view, LandingBook& book) {
   // Two on London put it beyond a force with no momentum, and leave some for the beaches.
   constexpr int garrison = 2;
-  if (campaign::british_units_to_place(view) == 0) return campaign::Ready{};
   const campaign::Map& map = view.map();
   const campaign::Place london = map.town(map.london);
 
-  if (has_room(view, london, 1)) return campaign::Deploy{london};
-  if (const Posts posts = french_positions_with_room(view); !posts.empty()) {
-    return campaign::Deploy{nearest_to(london, posts)};
-  }
-  if (has_room(view, london, garrison)) return campaign::Deploy{london};
-  if (const Posts posts = unwatched_beaches(view, book); !posts.empty()) return campaign::Deploy{generator.pick(posts)};
-  return campaign::Deploy{open_approach(view)};
+  if (has_room(view, london, 1)) return {london};
+  if (const Posts posts = french_positions_with_room(view); !posts.empty()) return {nearest_to(london, posts)};
+  if (has_room(view, london, garrison)) return {london};
+  const Landings beaches = unwatched_beaches(view, book);
+  return {beaches.empty() ? open_approach(view) : london, beaches};
+}
+
+campaign::Step steady_deployment(const campaign::State& view, LandingBook& book, Generator& generator) {
+  if (campaign::british_units_to_place(view) == 0) return campaign::Ready{};
+  return steady_posting(view, book).draw(view.map(), generator);
 }
 
 campaign::Step steady_british_step(const campaign::State& view, Generator& generator) {

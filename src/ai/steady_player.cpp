@@ -40,7 +40,26 @@ std::uint64_t situation_of(const campaign::State& view, const campaign::Force& f
   return stirred(stirred(stirred(lie_of_the_land(view, force), bits_of(force.place.at)), troops), leeway);
 }
 
+// The same for steady_posting.
+std::uint64_t british_situation_of(const campaign::State& view) {
+  std::uint64_t posts = 0;
+  for (const campaign::Place& zone : view.zones) posts += stirred(1, bits_of(zone.at));
+  std::uint64_t fleet_is_out = 0;
+  for (const campaign::Squadron& squadron : view.voyage.squadrons) fleet_is_out |= squadron.got_out ? 1U : 0U;
+  std::uint64_t hash = stirred(posts, 2 + fleet_is_out);
+  for (const campaign::Force& force : view.forces) hash = stirred(hash + force.place.town, bits_of(force.place.at));
+  return stirred_sites(hash, view.held);
+}
+
 }  // namespace
+
+campaign::Step SteadyPlayer::deploy(const campaign::State& view, Generator& generator) {
+  if (campaign::british_units_to_place(view) == 0) return campaign::Ready{};
+  const std::uint64_t situation = british_situation_of(view);
+  KnownPosting& known = postings_[static_cast<std::size_t>(situation) % posting_slots];
+  if (known.situation != situation) known = {situation, steady_posting(view, book_)};
+  return known.posting.draw(view.map(), generator);
+}
 
 [[gnu::noinline]] campaign::Step SteadyPlayer::learn(std::uint64_t situation, const campaign::State& view,
                                                      Generator& generator) {
@@ -52,7 +71,7 @@ std::uint64_t situation_of(const campaign::State& view, const campaign::Force& f
 
 LEEWARD_FLATTEN campaign::Step SteadyPlayer::operator()(const campaign::State& view, Generator& generator) {
   if (view.stage == campaign::Stage::Plan) return steady_plan(view, book_, generator);
-  if (view.stage == campaign::Stage::Deploy) return steady_deployment(view, book_, generator);
+  if (view.stage == campaign::Stage::Deploy) return deploy(view, generator);
   if (!campaign::can_send_expedition(view)) {
     const std::optional<campaign::Step> step = steady_move_ashore(view);
     return step ? *step : last_resort_(view, generator);

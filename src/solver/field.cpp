@@ -74,7 +74,7 @@ double Field::following(const Sequel& sequel, ConditionId id, int band, int brit
   return best_halt(id, band, sequel.posture, goal_.scale.reach(sequel.range), must_leave_goal).chance;
 }
 
-double Field::roll(ConditionId id, int band, Deed deed, int british, bool must_leave_goal) const {
+[[gnu::noinline]] double Field::roll(ConditionId id, int band, Deed deed, int british, bool must_leave_goal) const {
   double total = 0;
   for (const Sequel& sequel : drill_->sequels(id, deed, british)) {
     if (sequel.may_be_lost) continue;

@@ -1,5 +1,6 @@
 // The `best` France.
 #include "campaign/british.hpp"
+#include "campaign/flatten.hpp"
 #include "campaign/orders.hpp"
 #include "campaign/plan.hpp"
 #include "campaign/ports.hpp"
@@ -21,7 +22,7 @@ Step plan_step(const Tables& tables, const State& view, Generator& generator) {
   return usual_plan(view, aim.port, aim.beach);
 }
 
-Step foothold_step(const Tables& tables, const State& view) {
+[[gnu::noinline]] Step foothold_step(const Tables& tables, const State& view) {
   const Force& force = view.force(view.acting);
   const auto known = [&](std::optional<geo::BeachId> beach) {
     return beach && view.zones.empty() && view.map().shore(*beach) == force.place ? tables.shores.plain_foothold(*beach)
@@ -43,14 +44,14 @@ Step errand_step(const Strategy& strategy, const State& view, const Force& force
   return Order{errand == Errand::Wait || force.tried_small_craft ? Verb::Wait : Verb::SmallCraft, force.id};
 }
 
-std::optional<Step> base_step(const Strategy& strategy, const Base& base, const State& view) {
+std::optional<Step> base_step(const Strategy& strategy, const State& view) {
   const Garrison garrison = strategy.garrison(view);
-  const Strategy::Ruling* ruling = strategy.ruling(garrison);
-  if (ruling == nullptr) return std::nullopt;
-  const Strategy::Course& course = ruling->course(view.quarters_held.any());
+  const std::optional<Strategy::Bidding> bidding = strategy.bidding(garrison, view.quarters_held.any());
+  if (!bidding) return std::nullopt;
   for (const Force& force : view.forces) {
     if (force.standing != campaign::Standing::Active || !strategy.belongs_to_base(view, force)) continue;
-    if (base.member(force) == garrison.members[course.choice]) return errand_step(strategy, view, force, course.errand);
+    if (strategy.member(force) == garrison.members[bidding->choice])
+      return errand_step(strategy, view, force, bidding->errand);
   }
   return std::nullopt;
 }
@@ -66,10 +67,8 @@ const Force& next_to_act(const Strategy* strategy, const State& view) {
   return elsewhere == view.forces.end() ? *first : *elsewhere;
 }
 
-std::optional<Step> shipping_step(const Prospects& prospects, const State& view, const Force& force) {
-  if (force.shipping == campaign::Shipping::None || prospects.sailing(view, force) <= prospects.by_land(view, force)) {
-    return std::nullopt;
-  }
+[[gnu::noinline]] std::optional<Step> shipping_step(const Prospects& prospects, const State& view, const Force& force) {
+  if (prospects.sailing(view, force) <= prospects.by_land(view, force)) return std::nullopt;
   for (const Step& step :
        {Step{campaign::Sail{force.id, prospects.sailing_target()}}, Step{Order{Verb::SeekShipping, force.id}}}) {
     if (view.objection(step).empty()) return step;
@@ -91,10 +90,12 @@ Move move_of(const Prospects& prospects, const State& view, const Force& force) 
 
 Step order_step(const Tables& tables, const State& view) {
   const Force& force = next_to_act(tables.strategy.get(), view);
-  if (const auto& strategy = tables.strategy; strategy && strategy->base() && strategy->belongs_to_base(view, force)) {
-    if (const std::optional<Step> step = base_step(*strategy, *strategy->base(), view)) return *step;
+  if (const auto& strategy = tables.strategy; strategy && strategy->belongs_to_base(view, force)) {
+    if (const std::optional<Step> step = base_step(*strategy, view)) return *step;
   }
-  if (const std::optional<Step> step = shipping_step(tables.prospects, view, force)) return *step;
+  if (force.shipping != campaign::Shipping::None) {
+    if (const std::optional<Step> step = shipping_step(tables.prospects, view, force)) return *step;
+  }
   if (!tables.prospects.roads().serves(force.place) && view.map().is_small_island(force.place.landmass)) {
     return Order{force.tried_small_craft ? Verb::Wait : Verb::SmallCraft, force.id};
   }
@@ -112,7 +113,7 @@ Step order_step(const Tables& tables, const State& view) {
 
 }  // namespace
 
-Step french_step(const Tables& tables, const State& view, Generator& generator) {
+LEEWARD_FLATTEN Step french_step(const Tables& tables, const State& view, Generator& generator) {
   switch (view.stage) {
     case campaign::Stage::Plan: return plan_step(tables, view, generator);
     case campaign::Stage::Foothold: return foothold_step(tables, view);

@@ -16,7 +16,7 @@ Place on_the_road(const State& state, const Place& from, const Place& to, Miles 
 }
 
 // When the planned halt is barred or guarded: the rest of the road, and the country all round.
-Place search_country(const Prospects& prospects, const State& state, Force force, const Place& goal) {
+[[gnu::noinline]] Place search_country(const Prospects& prospects, const State& state, Force force, const Place& goal) {
   const Place from = force.place;
   const Miles range = state.march_range;
   Place best = from;

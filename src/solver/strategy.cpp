@@ -106,13 +106,22 @@ bool Strategy::belongs_to_base(const State& state, const Force& force) const {
          turns_left(state) <= horizon;
 }
 
+Member Strategy::member(const Force& force) const {
+  const auto wide = [](int count) { return std::uint64_t{static_cast<std::uint16_t>(count)}; };
+  const std::uint64_t leader = wide(force.leader.general) << 3U | static_cast<unsigned>(force.leader.post) << 2U |
+                               prospects_->generals_missed(force);
+  const std::uint64_t key = leader << 30U | wide(force.momentum) << 15U | wide(force.units());
+  const std::uint32_t kind = kinds_.recall(key + 1, [&] { return static_cast<std::uint32_t>(base_->kind_of(force)); });
+  return Member::of(kind, Garrison::readiness_of(force));
+}
+
 Garrison Strategy::garrison(const State& state) const {
   Garrison garrison{.turns_left = turns_left(state), .planning = state.stage == campaign::Stage::Plan};
   if (!base_) return garrison;
   garrison.port_held = state.held[base_->port()];
   for (const Force& force : state.forces) {
     if (!belongs_to_base(state, force) || garrison.size == Garrison::most_forces) continue;
-    garrison = garrison.with(base_->member(force));
+    garrison = garrison.with(member(force));
   }
   return garrison;
 }
@@ -128,9 +137,8 @@ const Aim& Strategy::direct(int turns_left, unsigned absent) const {
 }
 
 const Aim& Strategy::aim(const Garrison& garrison, unsigned absent, bool helped) const {
-  const Ruling* known = base_ ? ruling(garrison) : nullptr;
-  if (known != nullptr && (known->course(helped).choice >> absent & 1U) != 0)
-    return base_aims_[garrison.port_held ? 1 : 0];
+  const std::optional<Bidding> known = base_ ? bidding(garrison, helped) : std::nullopt;
+  if (known && (known->choice >> absent & 1U) != 0) return base_aims_[garrison.port_held ? 1 : 0];
   return direct(garrison.turns_left, absent);
 }
 
@@ -138,6 +146,25 @@ const Strategy::Ruling* Strategy::ruling(const Garrison& garrison) const {
   if (garrison.turns_left > horizon) return nullptr;
   const auto found = rulings_.find(garrison);
   return found == rulings_.end() ? nullptr : &found->second;
+}
+
+std::optional<Strategy::Bidding> Strategy::bidding(const Garrison& garrison, bool helped) const {
+  constexpr std::size_t members_in_a_key = 4;
+  constexpr std::uint32_t ruled = 1U << 16U;
+  if (garrison.turns_left > horizon) return std::nullopt;
+  const auto look_up = [&]() -> std::uint32_t {
+    const Ruling* known = ruling(garrison);
+    if (known == nullptr) return 0;
+    return ruled | static_cast<unsigned>(known->course(helped).errand) << 8U | known->course(helped).choice;
+  };
+  std::uint64_t key = static_cast<std::uint64_t>(garrison.turns_left + 1) << 3U | (garrison.planning ? 4U : 0U) |
+                      (garrison.port_held ? 2U : 0U) | (helped ? 1U : 0U);
+  for (std::size_t index = 0; index < members_in_a_key; ++index) key = key << 8U | garrison.members[index].code;
+  const campaign::Memo& memo =
+      biddings_[static_cast<std::size_t>(key * 0xbf58476d1ce4e5b9ULL >> 32U) % biddings_.size()];
+  const std::uint32_t bits = garrison.size > members_in_a_key ? look_up() : memo.recall(key, look_up);
+  if (bits == 0) return std::nullopt;
+  return Bidding{static_cast<std::uint8_t>(bits), static_cast<Errand>(static_cast<std::uint8_t>(bits >> 8U))};
 }
 
 Risk Strategy::risk(const Garrison& garrison, Rulings& scratch) const {

@@ -2,6 +2,7 @@
 // Forces on a mainland are left to themselves, and act before those on the base.
 #pragma once
 
+#include <optional>
 #include <unordered_map>
 
 #include "solver/base.hpp"
@@ -30,6 +31,11 @@ class Strategy {
     const Course& course(bool helped) const { return courses[helped ? 1 : 0]; }
     Risk risk() const { return Risk::last(courses[0].failure, courses[1].failure); }
   };
+  // What a course bids France do.
+  struct Bidding {
+    std::uint8_t choice = 0;
+    Errand errand = Errand::Wait;
+  };
   using Rulings = std::unordered_map<Garrison, Ruling, Garrison::Hash>;
 
   Strategy(const Scenario& scenario, const Prospects& prospects, const Shores& shores);
@@ -44,6 +50,8 @@ class Strategy {
   const Teamwork& teamwork() const { return teamwork_; }
   const Base* base() const { return base_ ? &*base_ : nullptr; }
   bool belongs_to_base(const State& state, const Force& force) const;
+  // For a force that belongs to the base.
+  Garrison::Member member(const Force& force) const;
   Garrison garrison(const State& state) const;
   unsigned absent(const State& state) const;
 
@@ -51,6 +59,8 @@ class Strategy {
   const Aim& aim(const Garrison& garrison, unsigned absent, bool helped = false) const;
   // Null for a garrison that the plan never leads to.
   const Ruling* ruling(const Garrison& garrison) const;
+  // The same, but quicker for a garrison that comes up again and again.
+  std::optional<Bidding> bidding(const Garrison& garrison, bool helped) const;
   // For any garrison. What is not known already is worked out in `scratch`.
   Risk risk(const Garrison& garrison, Rulings& scratch) const;
 
@@ -78,6 +88,9 @@ class Strategy {
   std::array<Aim, 2> base_aims_{};    // With its port in British hands, and in French.
   std::size_t largest_garrison_ = 0;  // No expedition is sent to join so many forces.
   Rulings rulings_;
+  // Play meets few of the rulings, and these keep them close together in memory.
+  std::array<campaign::Memo, 16> biddings_;
+  campaign::Memo kinds_;
 };
 
 }  // namespace leeward::solver
