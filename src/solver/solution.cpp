@@ -61,23 +61,19 @@ double Solution::chance_unseen(const State& view) const {
     state.deployment_due = false;
   }
 
-  // Evenly spaced through the French mix.
-  constexpr std::uint32_t samples = 96;
-  const Duel::Round& round = tables_->duel->round(turns_left(view));
+  const auto& mix = tables_->duel->round(turns_left(view)).mixes.targets;
   std::vector<geo::BeachId> targets;
-  for (std::uint32_t sample = 0; sample < samples; ++sample) {
-    const std::uint32_t ticket = round.aim_totals.back() / (2 * samples) * (2 * sample + 1);
-    const auto drawn = std::upper_bound(round.aim_totals.begin(), round.aim_totals.end(), ticket);
-    targets.push_back(round.aims[drawn - round.aim_totals.begin()].beach);
-  }
+  targets.reserve(mix.size());
+  for (const auto& target : mix) targets.push_back(target.first);
   const auto launch = [&](geo::BeachId target) {
     State guess = state;
     guess.voyage.target = target;
     return guess;
   };
+  const std::vector<double> chances = Appraisal(*tables_).chances_by_target(state, launch, targets);
   double total = 0;
-  for (const double each : Appraisal(*tables_).chances_by_target(state, launch, targets)) total += each;
-  return total / samples;
+  for (std::size_t index = 0; index < mix.size(); ++index) total += mix[index].second * chances[index];
+  return std::min(total, 1.0);
 }
 
 std::vector<double> Solution::landing_chances(const State& state) const {
