@@ -73,6 +73,7 @@ Json hint_json(const battle::State& view, Generator& generator, const session::E
   const Action action = one_action(
       view, hint.orders, [&](const battle::State& now) { return battle_search::choose(now, generator, budget); });
   return {{"why", battle_search::in_words(*view.scenario, hint.reason)},
+          {"deed", battle_search::deed_in_words(*view.scenario, hint.reason)},
           {"action", write_action(action, view)},
           {"moves", stances_after(action, *view.scenario)}};
 }

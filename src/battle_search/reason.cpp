@@ -59,6 +59,10 @@ class Wording {
 
 }  // namespace
 
+std::string deed_in_words(const battle::Scenario& scenario, const Reason& reason) {
+  return Wording(scenario, reason).deed() + ".";
+}
+
 std::string in_words(const battle::Scenario& scenario, const Reason& reason) {
   // An estimate is never a certainty.
   const double outlook = std::clamp(reason.outlook, 0.01, 0.99);

@@ -36,5 +36,7 @@ struct Reason {
 
 // One plain sentence: who does what, and why, with a figure.
 std::string in_words(const battle::Scenario& scenario, const Reason& reason);
+// The same without the outlook, for a battle that is played for something other than its towns.
+std::string deed_in_words(const battle::Scenario& scenario, const Reason& reason);
 
 }  // namespace leeward::battle_search

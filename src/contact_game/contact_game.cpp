@@ -46,8 +46,14 @@ class ContactGame final : public session::Playable {
   }
 
   session::Thought hint(Generator generator) const override {
-    if (fight() != nullptr && fight()->over()) throw BadInput("the battle is over, so there is nothing to hint at");
-    return in_play().hint(generator);
+    if (fight() == nullptr) return campaign().hint(generator);
+    if (fight()->over()) throw BadInput("the battle is over, so there is nothing to hint at");
+    // The chance of winning is left unsaid, since it is the terms that count.
+    return [thought = fight()->battle().hint(generator)](const session::Effort& effort) {
+      Json advised = thought(effort);
+      advised["why"] = advised.at("deed");
+      return advised;
+    };
   }
 
   std::optional<Json> routine_action() const override {

@@ -214,7 +214,8 @@ TEST(ContactBattle, ASearchingOpponentThinksAndAHintIsGiven) {
   play(game, R"({"do": "fight", "opponent": "best"})");
   while (game.game().to_act() == Actor::Chance) fighting::take_next_step(game, true);
   const session::Effort effort{.budget = {.playouts = 2}};
-  EXPECT_NE(game.hint()(effort).at("why"), "");
+  EXPECT_THAT(game.hint()(effort).at("why").get<std::string>(),
+              AllOf(testing::EndsWith("."), Not(HasSubstr("such battles"))));
   while (!game.thought() && !in_aftermath(game)) fighting::take_next_step(game, true);
   ASSERT_EQ(game.view().at("thinking").at("side"), "british");
   const std::size_t steps = game.record().steps.size();

@@ -307,6 +307,8 @@ export interface Hint {
   revision: number;
   /** One sentence. */
   why: string;
+  /** `why` without the chance of winning. In a campaign's battle, which is judged by its terms, the two are alike. */
+  deed?: string;
   /** Ready for /actions. It stops at the first move that calls for a die: ask again after that. */
   action: BattleAction;
   /** Where each piece that it moves would end. Shots and charges are in `action`. */
