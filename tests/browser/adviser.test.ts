@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { ownDice } from './support/api';
 import { expectAccessible } from './support/audit';
-import { begin, button, chartAtRest, choices, order, roll, sailFor, step } from './support/play';
+import { begin, button, chartAtRest, choices, download, order, roll, sailFor, step } from './support/play';
 import { phone, setStage } from './support/stage';
 
 const { visit, open } = setStage();
@@ -82,6 +82,8 @@ test('the odds page compares changed rules, gives the engine’s complaint, and 
   await turns.press('Enter');
   const value = await page.locator('.value b').innerText();
   expect(await page.locator('.findings .ends').getAttribute('aria-label')).toContain('blockade 16.7%');
+  expect(await page.locator('.trial-result b').innerText()).toContain(value);
+  expect(await download(button(page, 'Save as a file'))).toContain('base = "standard"\n\nturns = 1');
 
   await page.getByLabel('Values', { exact: true }).fill('1..2');
   await button(page, 'Plot them').click();

@@ -39,8 +39,8 @@ export interface Advice {
   coast: Band[];
 }
 
-/** `guess` is what Britain's blind deployment turned out to be worth. */
-export type Cause = 'dice' | 'french' | 'british' | 'guess';
+/** `guess` is what Britain's blind deployment turned out to be worth, and `fights` what battles settled. */
+export type Cause = 'dice' | 'french' | 'british' | 'guess' | 'fights';
 
 export interface Mistake {
   side: Side;
@@ -73,6 +73,8 @@ export interface Rule {
   key: string;
   /** Empty for any but a switch. */
   meaning: string;
+  /** What any other rule does. */
+  note: string;
   value: unknown;
 }
 

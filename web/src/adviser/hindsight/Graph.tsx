@@ -3,7 +3,7 @@ import type { Hindsight } from '../../api/adviser';
 import { useSize } from '../../ui/useSize';
 import { signed } from '../../ui/words';
 import { finePercent } from '../figures';
-import { chanceAfter, type Plotted, rangeOf, runningTotal, stretches } from './course';
+import { chanceAfter, placesAlong, type Plotted, rangeOf, runningTotal, stepNearest, stretches } from './course';
 
 const left = 36;
 const right = 8;
@@ -105,12 +105,13 @@ export function Graph({ hindsight, step, onStep }: Props) {
   const width = useSize(holder)?.width ?? 300;
   const steps = hindsight.steps.length;
   const span = width - left - right;
-  const x = (at: number) => left + (span * at) / steps;
+  const places = useMemo(() => placesAlong(hindsight), [hindsight]);
+  const x = (at: number) => left + span * (places[at] ?? 1);
   const lines = useMemo(() => <Lines hindsight={hindsight} x={x} />, [hindsight, width]);
   const [worst] = hindsight.mistakes;
   const stepUnder = ({ clientX }: MouseEvent) => {
     const share = (clientX - (holder.current?.getBoundingClientRect().left ?? 0) - left) / span;
-    return Math.round(Math.min(Math.max(share, 0), 1) * steps);
+    return stepNearest(places, share);
   };
   return (
     <div ref={holder} class="hindsight-graph">
@@ -125,7 +126,7 @@ export function Graph({ hindsight, step, onStep }: Props) {
         {worst && (
           <circle
             class="worst-mark"
-            cx={x(worst.step + 0.5)}
+            cx={(x(worst.step) + x(worst.step + 1)) / 2}
             cy={chanceY((chanceAfter(hindsight, worst.step) + chanceAfter(hindsight, worst.step + 1)) / 2)}
             r="9"
           />

@@ -15,6 +15,7 @@ const causes: Record<Cause, string> = {
   guess: 'Luck: Britain’s blind guesses',
   french: 'Judgement: France’s decisions',
   british: 'Judgement: Britain’s decisions',
+  fights: 'Battles fought on the table',
 };
 
 function Totals({ account }: { account: Account }) {

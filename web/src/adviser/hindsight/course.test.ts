@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Hindsight } from '../../api/adviser';
-import { chanceAfter, rangeOf, runningTotal, stretches } from './course';
+import { chanceAfter, placesAlong, rangeOf, runningTotal, stepNearest, stretches } from './course';
 
 const game: Hindsight = {
   start: 0.5,
@@ -35,4 +35,11 @@ test('a running total moves only on the steps of its own cause', () => {
 test('the scale holds every total, and has some height even if nothing moved', () => {
   expect(rangeOf([runningTotal(game, 'french'), runningTotal(game, 'dice')])).toEqual([-0.3, 0.8]);
   expect(rangeOf([runningTotal(game, 'british')])).toEqual([0, 0.1]);
+});
+
+test('a long battle takes little of the graph, and a click still finds its step', () => {
+  const battle = Array.from({ length: 300 }, () => ({ cause: 'fights' as const, chance: 0.5 }));
+  const places = placesAlong({ ...game, steps: [...game.steps.slice(0, 4), ...battle, ...game.steps.slice(4)] });
+  expect([0, 4, 304, 305].map((step) => places[step])).toEqual([0, 4 / 8, 7 / 8, 1]);
+  expect([-1, 0.26, 11 / 16, 2].map((place) => stepNearest(places, place))).toEqual([0, 2, 154, 305]);
 });

@@ -34,3 +34,24 @@ export function rangeOf(lines: Plotted[][]): [least: number, most: number] {
   const most = Math.ceil(values.reduce((one, other) => Math.max(one, other), 0) * 10 - 1e-6) / 10;
   return [least, most > least ? most : 0.1];
 }
+
+const widthOfBattle = 3;
+
+/** How far along the graph each step ends, from 0 to 1. A battle's hundreds of steps take the room of a few. */
+export function placesAlong({ steps }: Hindsight): number[] {
+  const places = [0];
+  for (let first = 0; first < steps.length;) {
+    let end = first + 1;
+    while (steps[first]?.cause === 'fights' && steps[end]?.cause === 'fights') end++;
+    const [start, count] = [places[first] ?? 0, end - first];
+    for (let step = 1; step <= count; step++) places.push(start + (Math.min(count, widthOfBattle) * step) / count);
+    first = end;
+  }
+  const whole = Math.max(places.at(-1) ?? 1, 1);
+  return places.map((place) => place / whole);
+}
+
+export function stepNearest(places: number[], place: number): number {
+  const gap = (step: number) => Math.abs((places[step] ?? 0) - place);
+  return places.reduce((nearest, _, step) => (gap(step) < gap(nearest) ? step : nearest), 0);
+}

@@ -10,8 +10,8 @@ import { useFetched } from '../../ui/useFetched';
 import { Thinking } from '../Thinking';
 import { EndsPlot, type Row, ValuePlot } from './Plots';
 import { Sweep } from './Sweep';
-import { TrialForm } from './TrialForm';
-import { changesInWords, mostTrials, requestFor, type Setting, type Trial } from './trials';
+import { Changes, TrialForm } from './TrialForm';
+import { mostTrials, requestFor, type Setting, type Trial } from './trials';
 import { TypedField } from './TypedField';
 import { useOdds } from './useOdds';
 
@@ -79,7 +79,7 @@ function Ledger({ catalogue }: { catalogue: Catalogue }) {
         <span class="trial-number">{index + 1}</span> {titleOf(trial)}
       </>
     ),
-    detail: changesInWords(trial),
+    detail: <Changes trial={trial} />,
     ...(bounded[index]?.odds ? bounded[index] : outcomes[index]),
   }));
   const another = () => setTrials([...trials, { ...first, id: Math.max(...trials.map(({ id }) => id)) + 1 }]);
@@ -98,7 +98,7 @@ function Ledger({ catalogue }: { catalogue: Catalogue }) {
             number={index + 1}
             trial={trial}
             rulesets={rulesets}
-            problem={outcomes[index]?.problem ?? null}
+            outcome={outcomes[index] ?? {}}
             onChange={(revised) => setTrials(trials.map((each) => (each === trial ? revised : each)))}
             onRemove={others.length > 0 ? () => setTrials(trials.filter((each) => each !== trial)) : undefined}
           />

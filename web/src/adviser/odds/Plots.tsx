@@ -8,7 +8,7 @@ import type { Outcome } from './useOdds';
 
 export interface Row extends Outcome {
   name: ComponentChildren;
-  detail?: string;
+  detail?: ComponentChildren;
 }
 
 const width = (chance: number) => ({ width: `${chance * 100}%` });

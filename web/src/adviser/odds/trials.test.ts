@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { changesInWords, mostSweepValues, requestFor, sweepValues, typed, valueOf, valuesAround } from './trials';
+import { rulesetFile } from './rulesetFile';
+import {
+  changesInWords,
+  mostSweepValues,
+  reallyChanged,
+  requestFor,
+  sweepValues,
+  typed,
+  valueOf,
+  valuesAround,
+} from './trials';
 
 const setting = { scenario: 'invasion', britishSide: false, landing: ' ' };
 
@@ -18,6 +28,31 @@ test('a table comes back from its field as it went in, and is not spelled out in
   expect(valueOf(typed(rows))).toEqual(rows);
   const changes = { turns: '3', 'arrival.rows': typed(rows) };
   expect(changesInWords({ id: 0, rules: 'hard', changes })).toBe('turns = 3, arrival.rows changed');
+});
+
+test('a rule that was opened and left alone is no change', () => {
+  const rules = Object.entries({ turns: 7, zone_cap: 5 }).map(([key, value]) => ({
+    key,
+    value,
+    meaning: '',
+    note: '',
+  }));
+  const trial = { id: 0, rules: 'standard', changes: { turns: ' 7', zone_cap: '1' } };
+  expect(reallyChanged(trial, rules).changes).toEqual({ zone_cap: '1' });
+});
+
+test('a trial is saved as a ruleset that gives only its changes', () => {
+  const changes = { recapture: 'false', 'food.weeks': '[1,2]', 'stopped.rows': typed([{ scores: '1-6', units: -1 }]) };
+  expect(rulesetFile({ id: 0, rules: 'hard', changes }).split('\n').slice(2)).toEqual([
+    'base = "hard"',
+    '',
+    'recapture = false',
+    'food.weeks = [1, 2]',
+    'stopped.rows = [',
+    '  { scores = "1-6", units = -1 },',
+    ']',
+    '',
+  ]);
 });
 
 test('a sweep takes lists and ranges, and each value once', () => {

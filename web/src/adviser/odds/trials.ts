@@ -1,4 +1,4 @@
-import type { OddsRequest } from '../../api/adviser';
+import type { OddsRequest, Rule } from '../../api/adviser';
 import { shortened } from '../../ui/words';
 
 export const mostTrials = 5;
@@ -43,6 +43,13 @@ export const changed = (trial: Trial, key: string, words: string): Trial => ({
   ...trial,
   changes: { ...trial.changes, [key]: words },
 });
+
+/** Less any rule that has been opened but still has its usual value. */
+export function reallyChanged(trial: Trial, rules: Rule[]): Trial {
+  const differs = ([key, words]: [string, string]) =>
+    typed(valueOf(words)) !== typed(rules.find((rule) => rule.key === key)?.value ?? null);
+  return { ...trial, changes: Object.fromEntries(Object.entries(trial.changes).filter(differs)) };
+}
 
 export const changesInWords = ({ changes }: Trial) =>
   Object.entries(changes)
