@@ -3,8 +3,19 @@ import { join } from 'node:path';
 import type { Action, View } from '../web/src/api/types.ts';
 import { call, clearUp, peakMemory, report, scratchFolder, type Server, start, stop, timed } from './serving.ts';
 
+interface Manner {
+  quick: boolean;
+  /** The browser says how much of the chronicle it holds, and is sent only the rest. */
+  asBrowser: boolean;
+}
+
 const starts = 10;
 const games = 40;
+const manners: Record<string, Manner> = {
+  'An action': { quick: false, asBrowser: true },
+  'An action, rolling on to the next decision': { quick: true, asBrowser: true },
+  'An action, with the whole chronicle': { quick: false, asBrowser: false },
+};
 
 /** Everything that the start page asks for before it is whole. */
 async function firstPage(data: string): Promise<Server> {
@@ -23,10 +34,11 @@ function nextAction(view: View): Action {
   return action;
 }
 
-async function playOut(server: Server, seed: number, quick: boolean, times: number[]): Promise<void> {
+async function playOut(server: Server, seed: number, { quick, asBrowser }: Manner, times: number[]): Promise<void> {
   let view = JSON.parse(await call(server, 'api/games', { british: 'steady', seed: String(seed) })) as View;
   while (!view.winner) {
-    const body = { revision: view.revision, action: nextAction(view), quick };
+    const since = asBrowser ? (view.chronicle_from ?? 0) + view.chronicle.length : 0;
+    const body = { revision: view.revision, action: nextAction(view), quick, since };
     const path = `api/games/${view.id}/actions`;
     view = JSON.parse(await timed(times, () => call(server, path, body))) as View;
   }
@@ -38,11 +50,11 @@ for (let run = 0; run < starts; run++) await stop(await timed(startTimes, () => 
 report('Start to first page', startTimes);
 
 const server = await firstPage(scratch);
-for (const quick of [false, true]) {
+for (const [what, manner] of Object.entries(manners)) {
   const times: number[] = [];
-  for (let seed = 0; seed < games; seed++) await playOut(server, seed, quick, times);
-  report(quick ? 'An action, rolling on to the next decision' : 'An action', times);
+  for (let seed = 0; seed < games; seed++) await playOut(server, seed, manner, times);
+  report(what, times);
 }
-console.log(`Peak memory over ${2 * games} games: ${peakMemory(server)}`);
+console.log(`Peak memory over ${Object.keys(manners).length * games} games: ${peakMemory(server)}`);
 await stop(server);
 clearUp(scratch);

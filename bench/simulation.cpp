@@ -105,6 +105,7 @@ BENCHMARK_CAPTURE(step_in_dice, steady, "standard", "steady", "none", 100'000)->
 BENCHMARK_CAPTURE(step_in_dice, steady_hard, "hard", "steady", "none", 100'000)->Apply(many_rounds);
 BENCHMARK_CAPTURE(step_in_dice, steady_steady, "standard", "steady", "steady", 100'000)->Apply(many_rounds);
 BENCHMARK_CAPTURE(step_in_dice, best, "standard", "best", "none", 10'000)->Apply(many_rounds);
+BENCHMARK_CAPTURE(step_in_dice, best_best, "contest", "best", "best", 1'000)->Apply(few_rounds);
 BENCHMARK_CAPTURE(step_in_dice, random, "standard", "random", "none", 0)->Apply(few_rounds);
 BENCHMARK(campaigns_on_two_threads)->Apply(few_rounds);
 BENCHMARK(battles_on_two_threads)->Apply(few_rounds);
