@@ -38,7 +38,8 @@ class Solution {
   // The same for a Plan with other generals, or for a Sail. Its own landing is ignored.
   std::vector<double> landing_chances(const campaign::State& state, const campaign::Step& voyage) const;
 
-  // The step of whichever side is to act, from that side's view. It allocates nothing.
+  // The step of whichever side is to act, from that side's view. It allocates only for a garrison of the base that
+  // its own play never leads to.
   campaign::Step choose(const campaign::State& view, Generator& generator) const;
 
   const Tables& tables() const { return *tables_; }

@@ -38,11 +38,11 @@ Strategy::Strategy(const Scenario& scenario, const Prospects& prospects, const S
     const geo::BeachId beach = base_ ? base_->landing(held) : 0;
     base_aims_[held ? 1 : 0] = {beach, scenario.map.french_port_nearest(beach)};
   }
-  rulings_ = rule();
+  rulings_ = fill_table();
 }
 
 // Large garrisons are rare, and where forces come in many kinds there are too many of them to list.
-Strategy::Rulings Strategy::rule() {
+Strategy::Rulings Strategy::fill_table() {
   Rulings rulings;
   std::size_t known = 0;
   do {
@@ -150,12 +150,11 @@ const Strategy::Ruling* Strategy::ruling(const Garrison& garrison) const {
 
 std::optional<Strategy::Bidding> Strategy::bidding(const Garrison& garrison, bool helped) const {
   constexpr std::size_t members_in_a_key = 4;
-  constexpr std::uint32_t ruled = 1U << 16U;
   if (garrison.turns_left > horizon) return std::nullopt;
   const auto look_up = [&]() -> std::uint32_t {
-    const Ruling* known = ruling(garrison);
-    if (known == nullptr) return 0;
-    return ruled | static_cast<unsigned>(known->course(helped).errand) << 8U | known->course(helped).choice;
+    Rulings scratch;
+    const Course course = rule_on(garrison, scratch).course(helped);
+    return static_cast<unsigned>(course.errand) << 8U | course.choice;
   };
   std::uint64_t key = static_cast<std::uint64_t>(garrison.turns_left + 1) << 3U | (garrison.planning ? 4U : 0U) |
                       (garrison.port_held ? 2U : 0U) | (helped ? 1U : 0U);
@@ -163,7 +162,6 @@ std::optional<Strategy::Bidding> Strategy::bidding(const Garrison& garrison, boo
   const campaign::Memo& memo =
       biddings_[static_cast<std::size_t>(key * 0xbf58476d1ce4e5b9ULL >> 32U) % biddings_.size()];
   const std::uint32_t bits = garrison.size > members_in_a_key ? look_up() : memo.recall(key, look_up);
-  if (bits == 0) return std::nullopt;
   return Bidding{static_cast<std::uint8_t>(bits), static_cast<Errand>(static_cast<std::uint8_t>(bits >> 8U))};
 }
 
@@ -173,11 +171,15 @@ Risk Strategy::risk(const Garrison& garrison, Rulings& scratch) const {
     return Risk(std::pow(worst_direct(garrison.turns_left), expeditions) *
                 risk({.turns_left = horizon, .planning = true}, scratch).failure());
   }
-  if (const Ruling* known = ruling(garrison)) return known->risk();
-  if (const auto found = scratch.find(garrison); found != scratch.end()) return found->second.risk();
+  return rule_on(garrison, scratch).risk();
+}
+
+Strategy::Ruling Strategy::rule_on(const Garrison& garrison, Rulings& scratch) const {
+  if (const Ruling* known = ruling(garrison)) return *known;
+  if (const auto found = scratch.find(garrison); found != scratch.end()) return found->second;
   const Ruling fresh = garrison.planning ? plan(garrison, scratch) : operate(garrison, scratch);
   scratch.emplace(garrison, fresh);
-  return fresh.risk();
+  return fresh;
 }
 
 Risk Strategy::reinforced(const Garrison& garrison, const Reinforcement& coming, Rulings& scratch) const {

@@ -59,7 +59,7 @@ class Strategy {
   const Aim& aim(const Garrison& garrison, unsigned absent, bool helped = false) const;
   // Null for a garrison that the plan never leads to.
   const Ruling* ruling(const Garrison& garrison) const;
-  // The same, but quicker for a garrison that comes up again and again.
+  // For any garrison within the horizon, and quick for one that comes up again and again.
   std::optional<Bidding> bidding(const Garrison& garrison, bool helped) const;
   // For any garrison. What is not known already is worked out in `scratch`.
   Risk risk(const Garrison& garrison, Rulings& scratch) const;
@@ -71,7 +71,8 @@ class Strategy {
   };
 
   Direct best_direct(int turns_left, unsigned absent) const;
-  Rulings rule();
+  Rulings fill_table();
+  Ruling rule_on(const Garrison& garrison, Rulings& scratch) const;
   Risk reinforced(const Garrison& garrison, const Reinforcement& coming, Rulings& scratch) const;
   Ruling end_turn(const Garrison& garrison, Rulings& scratch) const;
   double worst_direct(int turns_left) const;

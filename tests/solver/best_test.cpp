@@ -127,9 +127,7 @@ TEST(Chances, AtEachRollAreTheMeanOfThoseThatFollowAndBestLosesNone) {
       if (dice)
         for_each_row(state,
                      [&](campaign::Die die, double share) { mean += share * solution.chance_after(state, die); });
-      // A quarter that one force takes helps the others, which no force counts on.
-      EXPECT_NEAR(mean, solution.chance(state),
-                  state.forces.size() > 1 && awaits(state, campaign::Roll::Attack) ? 0.2 : 1e-4);
+      EXPECT_NEAR(mean, solution.chance(state), 1e-4);
       state.apply(step);
     }
   }
