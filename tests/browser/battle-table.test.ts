@@ -78,8 +78,10 @@ test('a drag stops at the reach and at two inches from the enemy, says why, and 
 
 test('a drag that leans on the edge scrolls the table, and the piece goes with it', async () => {
   const page = await onParade({}, 'zone = { north = 10 }');
-  await piece(page, '11th Line').click();
-  for (let zooms = 0; zooms < 2; zooms++) await tool(page, 'Zoom in').click();
+  await piece(page, '11th Line').hover();
+  const farOff = await pixelAt(page, [56, 8]);
+  await page.mouse.wheel(0, -500);
+  await expect.poll(() => pixelAt(page, [56, 8])).not.toEqual(farOff);
   await carry(piece(page, '11th Line'), [37, 8]);
   const cloth = await page.getByRole('application').boundingBox();
   const [edge, { x, y }] = [(cloth?.x ?? 0) + (cloth?.width ?? 0), await pixelAt(page, [56, 8])];

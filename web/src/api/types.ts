@@ -386,6 +386,8 @@ export interface View {
   dockyards: { name: string; ruined: boolean }[];
 
   chronicle: ChronicleEntry[];
+  /** Where `chronicle` starts, if the request gave `since`: see BattleView. */
+  chronicle_from?: number;
   /** How often each face has come up, against the number expected of each. */
   tally: { counts: number[]; expected: number; verdict: string };
   ending: Ending | null;

@@ -1,16 +1,15 @@
 import './Stakes.css';
-import { useRef } from 'preact/hooks';
+import type { BattleEntry } from '../api/battle';
 import type { Fight } from '../api/contact';
 import { Flag } from '../game/Flag';
 import { Outcome } from './Outcome';
 
 type Standing = Fight['standing'];
 
-/** How France stood before the news that is being played out, which must not be given away. */
-export function useStanding(fight: Fight | undefined, playingOut: boolean): Standing | undefined {
-  const shown = useRef(fight?.standing);
-  if (!playingOut) shown.current = fight?.standing;
-  return shown.current;
+/** How France stood at the entry that is being played out, or with none how it stands. */
+export function standingAt({ standing, course }: Fight, entry: BattleEntry | undefined): Standing {
+  const then = entry && (course.findLast(({ step }) => step <= entry.step) ?? course[0]);
+  return then ? { ...standing, ...then, sum: '' } : standing;
 }
 
 /** The two things that the terms ask about. */
@@ -55,7 +54,7 @@ export function Stakes({ rows, standing }: Pick<Fight, 'rows' | 'standing'>) {
           </li>
         ))}
       </ol>
-      <p class="stakes-sum">{standing.sum}</p>
+      {standing.sum && <p class="stakes-sum">{standing.sum}</p>}
     </section>
   );
 }

@@ -23,9 +23,7 @@ export function Masthead({ view, papers, onOpen, children }: Props) {
         <a href={startHash} title="The start page. This game is saved.">
           Leeward
         </a>
-        <h1 title={`Rules: ${view.rules}`}>
-          {fight?.title ?? view.title} · {fight?.date ?? view.rules}
-        </h1>
+        <h1 title={`Rules: ${view.rules}`}>{fight?.title ?? `${view.title} · ${view.rules}`}</h1>
       </div>
       {children}
       <div class="masthead-buttons">

@@ -28,7 +28,7 @@ test('only what an action adds to the chronicle is news', async () => {
   const { engine, session } = await opened();
   expect(session.state.newsFrom).toBe(3);
   await session.act(roll, true);
-  expect(engine.act).toHaveBeenCalledWith('game', 3, roll, true, undefined);
+  expect(engine.act).toHaveBeenCalledWith('game', 3, roll, true, 3);
   expect(session.state).toMatchObject({ newsFrom: 3, view: { revision: 4 } });
 });
 
@@ -130,6 +130,16 @@ test('one battle’s chronicle is never joined to another’s', async () => {
   await session.poll();
   expect(session.state.view?.chronicle.map(({ text }) => text)).toEqual(['x', 'y', 'z']);
   expect(session.state.newsFrom).toBe(3);
+});
+
+test('all of a battle is news to a player who saw it offered', async () => {
+  const { engine, session } = await opened();
+  const battle = { title: 'The Attack on Rye' };
+  engine.view.mockResolvedValue({ ...viewAt(4), contact: { battle } } as AnyView);
+  engine.act.mockResolvedValue(fightAt(90, 1, 0, 'a', 'b'));
+  await session.refresh();
+  await session.act({ do: 'computer_fights' }, false);
+  expect(session.state).toMatchObject({ newsFrom: 0, drawnUp: battle });
 });
 
 test('back on the chart, the news starts with the battle’s result, but not after an undo', async () => {

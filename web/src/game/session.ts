@@ -1,3 +1,4 @@
+import type { BattlePreview } from '../api/contact';
 import type { AnyView, Engine } from '../api/engine';
 import { inPlainWords, Refusal, Unreachable } from '../api/errors';
 import type { Action } from '../api/types';
@@ -8,6 +9,8 @@ export interface SessionState {
   view: AnyView | null;
   /** The index of the first chronicle entry that came with this view. */
   newsFrom: number;
+  /** When this view opens a battle that was on offer in the last: the troops as they were drawn up. */
+  drawnUp: BattlePreview | null;
   busy: boolean;
   problem: string | null;
   /** The engine is out of reach, and the session is trying to find it again. */
@@ -23,10 +26,17 @@ export interface OpenGame<GameView> {
   step: number | null;
 }
 
-export const unopened: SessionState = { view: null, newsFrom: 0, busy: false, problem: null, lost: false };
+export const unopened: SessionState = {
+  view: null,
+  newsFrom: 0,
+  drawnUp: null,
+  busy: false,
+  problem: null,
+  lost: false,
+};
 
-/** A battle's chronicle is long, so the engine is told how much of it is here already. */
-const entriesHeld = (view: AnyView | null) => (view?.game === 'battle' ? view.chronicle.length : undefined);
+/** A chronicle is long, so the engine is told how much of it is here already. */
+const entriesHeld = (view: AnyView | null) => view?.chronicle.length;
 
 /** A campaign has a chronicle of its own, and so has each of its battles. */
 export const chapterOf = (view: AnyView) => (view.game === 'battle' ? `battle ${view.fight?.number ?? 0}` : 'campaign');
@@ -43,9 +53,9 @@ function firstNews(view: AnyView, before: AnyView | null): number {
 }
 
 function withWholeChronicle(view: AnyView, before: AnyView | null): AnyView {
-  if (view.game !== 'battle' || before?.game !== 'battle') return view;
+  if (!view.chronicle_from || !before) return view;
   const chronicle = [...before.chronicle.slice(0, view.chronicle_from), ...view.chronicle];
-  return { ...view, chronicle, chronicle_from: 0 };
+  return { ...view, chronicle, chronicle_from: 0 } as AnyView;
 }
 
 /** One open game: the latest view, and the requests that change it. */
@@ -122,7 +132,8 @@ export class Session {
     try {
       let view = await fetchView();
       const held = this.state.view;
-      if (held?.game === 'battle' && chapterOf(held) !== chapterOf(view))
+      // The entries that were left out are not those that are held.
+      if (view.chronicle_from && held && chapterOf(held) !== chapterOf(view))
         view = await this.engine.view(this.id, this.step);
       if (request === this.latestRequest) this.accept(withWholeChronicle(view, this.state.view));
     } catch (failure) {
@@ -146,7 +157,9 @@ export class Session {
       if (this.state.busy || this.state.lost) this.update({ busy: false, lost: false });
       return;
     }
-    this.update({ view, newsFrom: firstNews(view, before), busy: false, lost: false });
+    const takesField = this.step === null && view.game === 'battle' && before?.game !== 'battle';
+    const drawnUp = takesField ? (before?.contact?.battle ?? null) : null;
+    this.update({ view, drawnUp, newsFrom: drawnUp ? 0 : firstNews(view, before), busy: false, lost: false });
   }
 
   private update(change: Partial<SessionState>): void {

@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { BattleEntry, Table } from '../../api/battle';
 import { engine, type TableView } from '../../api/engine';
 import { FightBriefing } from '../../fight/Briefing';
-import { FightScore, Stakes, useStanding } from '../../fight/Stakes';
+import { FightScore, Stakes, standingAt } from '../../fight/Stakes';
 import { Verdict } from '../../fight/Verdict';
 import { Curtain } from '../../game/Curtain';
 import { ExportDialog } from '../../game/ExportDialog';
@@ -52,7 +52,7 @@ export function WarRoom({ table, ...game }: OpenGame<TableView> & { table: Table
 
   const show = useShow(game);
   const { scene, beat, told } = show;
-  const standing = useStanding(fight, beat !== null);
+  const standing = fight && standingAt(fight, beat ? view.chronicle[told - 1] : undefined);
   const act: Act = (action) => session.act(action, true);
   const rollsItself = view.to_act === 'chance' && view.dice === 'seeded';
   const decision = beat || rollsItself || step !== null ? null : view.decision;
@@ -145,8 +145,13 @@ export function WarRoom({ table, ...game }: OpenGame<TableView> & { table: Table
       <Pages pages={pages} open={page} onTurn={setPage} />
 
       {paper === 'briefing' &&
-        (fight ? (
-          <FightBriefing view={view} fight={fight} table={table} onClose={closePaper} />
+        (fight && standing ? (
+          <FightBriefing
+            view={{ ...view, ...scene }}
+            fight={{ ...fight, standing }}
+            table={table}
+            onClose={closePaper}
+          />
         ) : (
           <BriefingDialog view={view} onClose={closePaper} />
         ))}

@@ -1,10 +1,27 @@
 import type { BattleView, Effect, Piece, PieceId } from '../../api/battle';
+import type { BattlePreview } from '../../api/contact';
 
 /** As much of a view as the chronicle's effects can change. */
 export type Scene = Pick<
   BattleView,
   'brigades' | 'pieces' | 'towns' | 'flank_marches' | 'deck' | 'bound' | 'phase' | 'active' | 'points'
 >;
+
+/** The scene before anything has happened. */
+export function openingOf({ brigades, pieces, towns, attacker }: BattlePreview, later: Scene): Scene {
+  const { flank_marches, points } = later;
+  return {
+    brigades,
+    pieces,
+    towns,
+    flank_marches,
+    points,
+    deck: null,
+    bound: 0,
+    phase: 'deployment',
+    active: attacker,
+  };
+}
 
 function changed(scene: Scene, id: PieceId, change: (piece: Piece) => Partial<Piece>): Scene {
   return { ...scene, pieces: scene.pieces.map((piece) => (piece.id === id ? { ...piece, ...change(piece) } : piece)) };

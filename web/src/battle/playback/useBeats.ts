@@ -21,11 +21,14 @@ interface Manner {
   /** The news may be a whole battle, so hurrying goes no further than the next phase. */
   byPhase: boolean;
   worthPlaying: (before: BattleView) => boolean;
+  /** How things stood before the first view, if its news is to be played out too. */
+  opening: Scene | null;
 }
 
 /** Plays out the news that came with a view, one beat at a time, on the scene of the view before. */
-export function useBeats(view: BattleView, newsFrom: number, { pace, paused, byPhase, worthPlaying }: Manner): Playing {
-  const last = useRef({ view, firstKey: 0, beats: 0 });
+export function useBeats(view: BattleView, newsFrom: number, manner: Manner): Playing {
+  const { pace, paused, byPhase, worthPlaying, opening } = manner;
+  const last = useRef({ view: { ...view, ...opening }, firstKey: 0, beats: 0 });
   const { beats, firstKey } = useMemo(() => {
     const before = last.current;
     const beats = (pace > 0 || byPhase) && worthPlaying(before.view) ? beatsBetween(before.view, view, newsFrom) : [];

@@ -5,6 +5,7 @@ import { prefersStillness } from '../../ui/motion';
 import { useRememberedChoice } from '../../ui/useRemembered';
 import { type Replay, useReplay } from '../review/useReplay';
 import { glimpseMs, type Speed, speeds } from './beats';
+import { openingOf } from './scene';
 import { type Playing, useBeats } from './useBeats';
 
 export const speedNames = Object.keys(speeds) as Speed[];
@@ -25,12 +26,13 @@ export function useShow({ view, state, session, step }: OpenGame<TableView>): Sh
   const [paused, setPaused] = useState(false);
   const [replaying, setReplaying] = useState(false);
   const replay = useReplay(view, step);
-  const watching = step === null && !Object.values(view.players).includes('human');
+  const watching = step === null && !Object.values(view.fight?.players ?? view.players).includes('human');
 
   const playing = useBeats(view, state.newsFrom, {
     pace: speeds[speed],
     paused: watching && paused,
     byPhase: watching && !view.fight,
+    opening: state.drawnUp && openingOf(state.drawnUp, view),
     worthPlaying: (before) => step === null || replaying || view.step === before.step + 1,
   });
 

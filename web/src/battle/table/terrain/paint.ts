@@ -56,10 +56,10 @@ export function housesOn({ points }: Patch, table: Table): House[] {
     table.towns.every((town) => gapTo(squareOf(town), at) > 50);
   return specksOn(points, table, 88, 0.16)
     .filter(({ at }) => isClear(at))
-    .map(({ at, whim }, index) => ({
+    .map(({ at, whim }) => ({
       at,
-      facing: (index % 3 === 0 ? 90 : 0) + (whim - 0.5) * 6,
-      length: 66 + whim * 14,
+      facing: ((whim * 50) % 1 < 0.2 ? 90 : 0) + (whim - 0.5) * 4,
+      length: 76 + whim * 12,
       depth: 54,
       whim,
     }));
