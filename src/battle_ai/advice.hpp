@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "battle/state.hpp"
+#include "battle_ai/doctrine.hpp"
 
 namespace leeward::battle_ai {
 
@@ -22,9 +23,11 @@ struct StandingOrder {
 
 // The shots for the card that is face up: the best brigades, and the best target for each of their units.
 // `orders` has one for each piece, or is empty for what `steady` would do.
-std::vector<battle::Aim> sensible_shots(const battle::State& state, std::span<const StandingOrder> orders = {});
+std::vector<battle::Aim> sensible_shots(const battle::State& state, std::span<const StandingOrder> orders = {},
+                                        const Doctrine::Fire& doctrine = steady_doctrine.fire);
 
 // The charges worth making.
-std::vector<battle::Charge> sensible_charges(const battle::State& state);
+std::vector<battle::Charge> sensible_charges(const battle::State& state,
+                                             const Doctrine::Charges& doctrine = steady_doctrine.charges);
 
 }  // namespace leeward::battle_ai

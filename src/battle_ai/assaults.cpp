@@ -10,19 +10,8 @@
 namespace leeward::battle_ai {
 namespace {
 
-// The attackers' dice for each of the defender's. A town repays a risk that a battalion in the open does not, and a
-// side that is winning need take fewer. They are low because standing off to shoot uses up the day.
-constexpr double odds_for_a_town = 0.7;
-constexpr double odds_in_the_open = 0.9;
-constexpr double odds_when_winning = 1.1;
-constexpr double odds_at_the_last = 0.3;
 // With so few moves left, a side that is losing has no time to soften a garrison first.
 constexpr int last_moves = 2;
-// At these odds one battalion is enough, and a second is better used elsewhere.
-constexpr double odds_for_one_alone = 2.5;
-// An enemy in the open is left alone unless it is this near the brigade's objective, or right in the way.
-constexpr double near_the_objective = 12 * inch;
-constexpr double in_the_way = 5.5 * inch;
 // So many of the likeliest battalions are tried for each target.
 constexpr std::size_t most_tried = 4;
 
@@ -33,19 +22,32 @@ struct Prospect {
   PieceId unit = 0;
 };
 
-int priority_of(const State& state, PieceId target) {
+int priority_of(const State& state, const Doctrine::Assaults& doctrine, PieceId target) {
   if (const TownId town = town_kept_by(state, target); town != no_town) return 2 + state.scenario->towns[town].points;
-  return state.profile(target).kind == Kind::Battery ? 1 : 0;
+  if (state.profile(target).kind == Kind::Battery) return 1;
+  const TownId menaced = nearest_town(state, position(state, target), doctrine.at_the_gates * inch,
+                                      [&](TownId town) { return state.towns[town].owner == state.active; });
+  return menaced == no_town ? 0 : 1 + state.scenario->towns[menaced].points;
 }
 
-bool is_its_business(const State& state, const Plan& plan, PieceId unit, PieceId target, double range) {
-  if (range < in_the_way || town_kept_by(state, target) != no_town) return true;
+bool is_its_business(const State& state, const Plan& plan, const Doctrine::Assaults& doctrine, PieceId unit,
+                     PieceId target, double range) {
+  if (range < doctrine.in_the_way * inch || town_kept_by(state, target) != no_town) return true;
   const TownId objective = plan.objective_of(state, unit);
-  return objective == no_town || from_town(state, objective, position(state, target)) < near_the_objective;
+  return objective == no_town ||
+         from_town(state, objective, position(state, target)) < doctrine.near_the_objective * inch;
+}
+
+// A brigade that has been given a town passes by the others.
+bool is_a_distraction(const State& state, TownId ordered, PieceId target) {
+  if (ordered == no_town) return false;
+  const TownId kept = town_kept_by(state, target);
+  return kept != no_town && kept != ordered;
 }
 
 // Grouped by target, with the best target and its best attacker first.
-std::vector<Prospect> prospects_of(const Marshal& marshal, const Plan& plan) {
+std::vector<Prospect> prospects_of(const Marshal& marshal, const Plan& plan, const Doctrine::Assaults& doctrine,
+                                   const Scheme& scheme) {
   const State& state = marshal.state();
   std::vector<Prospect> prospects;
   for (PieceId unit = 0; unit < state.scenario->piece_count(); ++unit) {
@@ -60,9 +62,12 @@ std::vector<Prospect> prospects_of(const Marshal& marshal, const Plan& plan) {
       const Box box = state.footprint(target);
       if (!near.meets(box.bounds())) return;
       const double range = gap(own, box);
-      if (range > reach || !is_its_business(state, plan, unit, target, range)) return;
+      const TownId ordered = scheme.tasks[state.profile(unit).brigade].objective;
+      if (range > reach || is_a_distraction(state, ordered, target) ||
+          !is_its_business(state, plan, doctrine, unit, target, range))
+        return;
       const double promise = strength(state, unit) + (column ? 1 : 0) - range / stride(state);
-      prospects.push_back({priority_of(state, target), target, promise, unit});
+      prospects.push_back({priority_of(state, doctrine, target), target, promise, unit});
     });
   }
   std::sort(prospects.begin(), prospects.end(), [](const Prospect& a, const Prospect& b) {
@@ -72,14 +77,17 @@ std::vector<Prospect> prospects_of(const Marshal& marshal, const Plan& plan) {
   return prospects;
 }
 
-double odds_wanted(const State& state, PieceId target) {
-  if (town_kept_by(state, target) == no_town) return is_losing(state) ? odds_in_the_open : odds_when_winning;
-  return moves_left(state, state.active) <= last_moves && is_losing(state) ? odds_at_the_last : odds_for_a_town;
+double odds_wanted(const State& state, const Doctrine::Assaults& doctrine, PieceId target) {
+  if (town_kept_by(state, target) == no_town)
+    return is_losing(state) ? doctrine.odds_in_the_open : doctrine.odds_when_winning;
+  return moves_left(state, state.active) <= last_moves && is_losing(state) ? doctrine.odds_at_the_last
+                                                                           : doctrine.odds_for_a_town;
 }
 
 class Assaults {
  public:
-  explicit Assaults(Marshal& marshal) : marshal_(marshal), state_(marshal.state()) {}
+  Assaults(Marshal& marshal, const Doctrine::Assaults& doctrine, const Scheme& scheme)
+      : marshal_(marshal), state_(marshal.state()), doctrine_(doctrine), scheme_(scheme) {}
 
   void mount(std::span<const Prospect> prospects) {
     const PieceId target = prospects[0].target;
@@ -90,7 +98,7 @@ class Assaults {
     std::size_t tried = 0;
     for (const Prospect& prospect : prospects) {
       if (engaged_[prospect.unit]) continue;
-      if (party.room() == 0 || dice > defence * odds_for_one_alone || ++tried > most_tried) break;
+      if (party.room() == 0 || dice > defence * doctrine_.odds_for_one_alone || ++tried > most_tried) break;
       const std::optional<Pose> station = station_for(prospect, taken);
       if (!station) continue;
       dice += marshal_.supposing(party.push_back({prospect.unit, *station}), [&](const State& after) {
@@ -98,7 +106,9 @@ class Assaults {
       });
       taken = state_.scenario->footprint(prospect.unit, *station);
     }
-    if (dice < defence * odds_wanted(state_, target)) return;
+    if (party.empty()) return;
+    const double boldness = scheme_.tasks[state_.profile(party[0].piece).brigade].boldness;
+    if (dice * boldness < defence * odds_wanted(state_, doctrine_, target)) return;
     for (const battle::Move& move : party) {
       engaged_.set(move.piece);
       if (!marshal_.order_if_allowed(move)) marshal_.stand(move.piece);
@@ -114,14 +124,16 @@ class Assaults {
 
   Marshal& marshal_;
   const State& state_;
+  const Doctrine::Assaults& doctrine_;
+  const Scheme& scheme_;
   std::bitset<battle::most_pieces> engaged_;
 };
 
 }  // namespace
 
-void mount_assaults(Marshal& marshal, const Plan& plan) {
-  const std::vector<Prospect> prospects = prospects_of(marshal, plan);
-  Assaults assaults(marshal);
+void mount_assaults(Marshal& marshal, const Plan& plan, const Doctrine::Assaults& doctrine, const Scheme& scheme) {
+  const std::vector<Prospect> prospects = prospects_of(marshal, plan, doctrine, scheme);
+  Assaults assaults(marshal, doctrine, scheme);
   for (std::size_t first = 0, end = 0; first < prospects.size() && !marshal.full(); first = end) {
     while (end < prospects.size() && prospects[end].target == prospects[first].target) ++end;
     assaults.mount({&prospects[first], end - first});

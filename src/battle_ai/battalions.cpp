@@ -116,6 +116,17 @@ bool defend(Marshal& marshal, PieceId unit, TownId town) {
 
 }  // namespace
 
+std::vector<PieceId> in_order_of_march(const Marshal& marshal, const Plan& plan) {
+  const State& state = marshal.state();
+  std::vector<std::pair<double, PieceId>> ranked;
+  for (PieceId id = 0; id < state.scenario->piece_count(); ++id) {
+    if (!marshal.awaits_orders(id) || !(plan.released[id] || in_the_field(state, id))) continue;
+    const TownId town = plan.objective_of(state, id);
+    ranked.emplace_back(town == no_town ? 0 : from_town(state, town, position(state, id)), id);
+  }
+  return in_ascending_order(std::move(ranked));
+}
+
 void move_battalion(Marshal& marshal, const Plan& plan, PieceId unit) {
   const State& state = marshal.state();
   const TownId town = plan.errands[unit] != no_town ? plan.errands[unit] : plan.objective_of(state, unit);

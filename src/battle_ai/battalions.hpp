@@ -6,6 +6,9 @@
 
 namespace leeward::battle_ai {
 
+// The battalions that are still to move. Those nearest their objectives go first, and leave room for those behind.
+std::vector<PieceId> in_order_of_march(const Marshal& marshal, const Plan& plan);
+
 void move_battalion(Marshal& marshal, const Plan& plan, PieceId unit);
 
 }  // namespace leeward::battle_ai

@@ -45,9 +45,19 @@ Vec heart_of(std::span<const Care> cares) {
   return heart;
 }
 
+Vec post_for(std::span<const Care> cares, Vec from, std::optional<double> leash) {
+  const Vec heart = heart_of(cares);
+  if (!leash ||
+      std::any_of(cares.begin(), cares.end(), [&](const Care& care) { return length(care.at - heart) <= *leash; }))
+    return heart;
+  const auto claim = [&](const Care& care) { return care.weight / (length(care.at - from) + 4 * *leash); };
+  return std::max_element(cares.begin(), cares.end(), [&](const Care& a, const Care& b) { return claim(a) < claim(b); })
+      ->at;
+}
+
 }  // namespace
 
-void move_brigadier(Marshal& marshal, BrigadeId brigade) {
+void move_brigadier(Marshal& marshal, BrigadeId brigade, std::optional<double> leash) {
   const State& state = marshal.state();
   const PieceId brigadier = state.scenario->brigades[brigade].brigadier;
   FixedList<Care, battle::most_in_a_brigade> cares;
@@ -55,8 +65,8 @@ void move_brigadier(Marshal& marshal, BrigadeId brigade) {
     if (state.pieces[unit].on_table()) cares.push_back(care_for(marshal, unit));
   }
   if (cares.empty()) return;
-  const Vec heart = heart_of({cares.begin(), cares.size()});
   const Pose now = state.pieces[brigadier].pose;
+  const Vec heart = post_for({cares.begin(), cares.size()}, vec(now.at), leash);
   const double away = length(heart - vec(now.at));
   // The nearest free ground, and on the side away from the enemy if he can.
   const PieceId enemy = nearest_enemy(state, heart, 2 * stride(state));

@@ -12,12 +12,6 @@ namespace {
 
 using battle::Charge;
 
-// What winning is worth, where being driven back costs 1.
-constexpr double gain_in_the_open = 1.25;
-constexpr double gain_for_guns = 1.75;
-constexpr double gain_for_a_town = 3;
-constexpr double gain_for_each_point = 0.05;
-
 using Party = FixedList<Charge, 2>;
 
 struct Venture {
@@ -29,14 +23,14 @@ TownId town_at_stake(const State& state, Charge charge) {
   return charge.target == no_piece ? charge.empty_town : town_kept_by(state, charge.target);
 }
 
-double worth_of(const State& state, const Party& party) {
+double worth_of(const State& state, const Doctrine::Charges& doctrine, const Party& party) {
   const battle::ChargeOdds odds = odds_of(state, {party.begin(), party.size()});
   const TownId town = town_at_stake(state, party[0]);
-  double gain = gain_for_a_town;
+  double gain = doctrine.gain_for_a_town;
   if (town != no_town) {
-    gain += gain_for_each_point * state.scenario->towns[town].points;
+    gain += doctrine.gain_for_each_point * state.scenario->towns[town].points;
   } else {
-    gain = state.profile(party[0].target).kind == Kind::Battery ? gain_for_guns : gain_in_the_open;
+    gain = state.profile(party[0].target).kind == Kind::Battery ? doctrine.gain_for_guns : doctrine.gain_in_the_open;
   }
   // With no move to come, a battalion that is driven back has lost nothing.
   const double loss = town != no_town && moves_left(state, state.active) == 0 ? 0 : 1;
@@ -66,12 +60,12 @@ std::vector<Charge> open_charges(const State& state) {
 }
 
 // Each charge alone and with each partner, the best first. One already declared is a partner that must be taken.
-std::vector<Venture> ventures_of(const State& state) {
+std::vector<Venture> ventures_of(const State& state, const Doctrine::Charges& doctrine) {
   const std::vector<Charge> open = open_charges(state);
   std::vector<Venture> ventures;
   const auto add = [&](Party party, Charge charge) {
     party.push_back(charge);
-    ventures.push_back({party, worth_of(state, party)});
+    ventures.push_back({party, worth_of(state, doctrine, party)});
   };
   for (std::size_t first = 0; first < open.size(); ++first) {
     Party party;
@@ -96,11 +90,11 @@ std::vector<Venture> ventures_of(const State& state) {
 
 }  // namespace
 
-std::vector<Charge> sensible_charges(const State& state) {
+std::vector<Charge> sensible_charges(const State& state, const Doctrine::Charges& doctrine) {
   std::vector<Charge> chosen;
   std::bitset<battle::most_pieces> taken;  // Attackers and targets alike.
   std::bitset<battle::most_towns> entered;
-  for (const Venture& venture : ventures_of(state)) {
+  for (const Venture& venture : ventures_of(state, doctrine)) {
     if (venture.worth <= 0) break;
     const Charge goal = venture.party[0];
     if (goal.target == no_piece ? entered.test(goal.empty_town) : taken.test(goal.target)) continue;

@@ -141,19 +141,20 @@ Post post_of(const State& view, const battle::Brigade& brigade, TownId town, Gen
 
 }  // namespace
 
-Orders deploy(const State& view, Generator& generator) {
+Orders deploy(const State& view, Generator& generator, const Scheme& scheme) {
   const battle::Scenario& scenario = *view.scenario;
   Layout layout(view);
-  const std::vector<TownId> wards = place_garrisons(view, layout);
+  const std::vector<TownId> wards = place_garrisons(view, layout, scheme);
   const Plan plan = make_plan(view);
   std::vector<const battle::Brigade*> brigades;
   std::vector<Post> posts;
   for (std::size_t id = 0; id < scenario.brigades.size(); ++id) {
     const battle::Brigade& brigade = scenario.brigades[id];
     if (!may_move(view, brigade.brigadier)) continue;
-    const bool guarding = wards[id] != no_town && !is_losing(view);
-    const Post post =
-        guarding ? post_guarding(view, wards[id]) : post_of(view, brigade, plan.objectives[id], generator);
+    const TownId ordered = scheme.tasks[id].objective;
+    const bool guarding = wards[id] != no_town && !is_losing(view) && ordered == no_town;
+    const Post post = guarding ? post_guarding(view, wards[id])
+                               : post_of(view, brigade, ordered != no_town ? ordered : plan.objectives[id], generator);
     posts.push_back(post.objective == no_town ? post : with_a_clear_run(view, posts, post));
     brigades.push_back(&brigade);
     place_battalions(view, layout, brigade, posts.back());

@@ -35,7 +35,7 @@ std::vector<Pool> pools_of(const State& view) {
 }
 
 // The richest and most exposed first. A side that has towns to take spares nobody for those that it has.
-std::vector<TownId> towns_to_garrison(const State& view) {
+std::vector<TownId> towns_to_garrison(const State& view, const Scheme& scheme) {
   const Bounds zone = own_zone(view);
   const bool losing = is_losing(view);
   std::vector<std::pair<double, TownId>> ranked;
@@ -43,7 +43,7 @@ std::vector<TownId> towns_to_garrison(const State& view) {
     const Vec at = town_centre(view, town);
     const int points = view.scenario->towns[town].points;
     if (points == 0 || !zone.contains(Bounds::around(at)) || enemy_garrison(view, town) != no_piece) continue;
-    if (losing && view.towns[town].owner == view.active) continue;
+    if (scheme.given_up[town] || (losing && view.towns[town].owner == view.active)) continue;
     ranked.emplace_back(-points / (length(way_to_enemy(view, at)) + inch), town);
   }
   return in_ascending_order(std::move(ranked));
@@ -59,19 +59,22 @@ Vec way_to_enemy(const State& view, Vec from) {
   return (enemy == no_piece ? scenario.table.centre() : position(view, enemy)) - from;
 }
 
-std::vector<TownId> place_garrisons(const State& view, Layout& layout) {
+std::vector<TownId> place_garrisons(const State& view, Layout& layout, const Scheme& scheme) {
   std::vector<Pool> pools = pools_of(view);
   std::size_t battalions = 0;
   for (const Pool& pool : pools) battalions += pool.battalions.size();
-  std::vector<TownId> towns = towns_to_garrison(view);
+  std::vector<TownId> towns = towns_to_garrison(view, scheme);
   towns.resize(std::min(towns.size(), battalions - battalions / one_in_reserve_of));
   for (Pool& pool : pools) pool.quota = (pool.battalions.size() * towns.size() + battalions - 1) / battalions;
 
-  // A brigade holds the towns nearest to where it was drawn up, which keeps it together.
+  // A brigade holds the towns nearest to its objective, or to where it was drawn up, which keeps it together.
   std::vector<std::tuple<double, std::size_t, std::size_t>> matches;
   for (std::size_t rank = 0; rank < towns.size(); ++rank) {
     for (std::size_t pool = 0; pool < pools.size(); ++pool) {
-      const Vec home = position(view, view.scenario->brigades[pools[pool].brigade].brigadier);
+      const BrigadeId brigade = pools[pool].brigade;
+      const TownId objective = scheme.tasks[brigade].objective;
+      const Vec home = objective != no_town ? town_centre(view, objective)
+                                            : position(view, view.scenario->brigades[brigade].brigadier);
       matches.emplace_back(length(town_centre(view, towns[rank]) - home), rank, pool);
     }
   }

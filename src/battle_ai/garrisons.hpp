@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "battle_ai/doctrine.hpp"
 #include "battle_ai/layout.hpp"
 
 namespace leeward::battle_ai {
@@ -11,6 +12,6 @@ namespace leeward::battle_ai {
 Vec way_to_enemy(const State& view, Vec from);
 
 // Gives, for each brigade, the town of its own that most needs a reserve at hand, or no_town.
-std::vector<TownId> place_garrisons(const State& view, Layout& layout);
+std::vector<TownId> place_garrisons(const State& view, Layout& layout, const Scheme& scheme = no_scheme);
 
 }  // namespace leeward::battle_ai

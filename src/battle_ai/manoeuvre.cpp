@@ -8,22 +8,6 @@
 
 namespace leeward::battle_ai {
 
-namespace {
-
-// The battalions that are still to move. Those nearest their objectives go first, and leave room for those behind.
-std::vector<PieceId> in_order_of_march(const Marshal& marshal, const Plan& plan) {
-  const State& state = marshal.state();
-  std::vector<std::pair<double, PieceId>> ranked;
-  for (PieceId id = 0; id < state.scenario->piece_count(); ++id) {
-    if (!marshal.awaits_orders(id) || !(plan.released[id] || in_the_field(state, id))) continue;
-    const TownId town = plan.objective_of(state, id);
-    ranked.emplace_back(town == no_town ? 0 : from_town(state, town, position(state, id)), id);
-  }
-  return in_ascending_order(std::move(ranked));
-}
-
-}  // namespace
-
 Orders manoeuvre(const State& view) {
   const Plan plan = make_plan(view);
   Marshal marshal(view);

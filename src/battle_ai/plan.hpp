@@ -12,8 +12,11 @@ struct Plan {
   std::vector<TownId> objectives;  // For each brigade, a town to take or to hold. It may be no_town.
   std::vector<TownId> errands;     // For each piece, an empty town that it is to walk into, or no_town.
   std::vector<bool> released;      // For each piece, whether it is a garrison that is of more use elsewhere.
+  std::vector<TownId> detached{};  // Empty, or for each piece its own objective in place of its brigade's.
 
-  TownId objective_of(const State& state, PieceId id) const { return objectives[state.profile(id).brigade]; }
+  TownId objective_of(const State& state, PieceId id) const {
+    return detached.empty() ? objectives[state.profile(id).brigade] : detached[id];
+  }
   // Whether a battalion goes with its brigade.
   bool follows(const State& state, PieceId id) const {
     return errands[id] == no_town && (in_the_field(state, id) || released[id]);

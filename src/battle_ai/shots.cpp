@@ -14,14 +14,6 @@ namespace {
 
 using battle::Aim;
 
-// A hit is worth 1, and these more.
-constexpr double worth_of_a_forced_test = 3;  // If it is sure to fail. A phase's first hit forces it, so fire spreads.
-constexpr double worth_of_a_garrison = 0.6;   // Its town is what the battle is for.
-constexpr double worth_at_close_quarters = 0.5;  // It is about to charge, or to be charged.
-constexpr double worth_of_the_last_box = 1;
-// A battery has two fire phases in a bound, and keeps a round for the better of each pair to come.
-constexpr double rounds_kept_for_each_bound = 1;
-
 struct Shot {
   Aim aim;
   double chance = 0;
@@ -37,35 +29,39 @@ struct Volley {
   std::size_t end = 0;
 };
 
-Shot weigh(const State& state, Aim aim) {
+Shot weigh(const State& state, const Doctrine::Fire& doctrine, Aim aim) {
   const battle::Piece& target = state.pieces[aim.target];
-  Shot shot{aim, terms_of(state, aim).chance().chance(), 1 + worth_of_the_last_box / state.boxes_left(aim.target)};
-  if (target.pose.in_town()) shot.worth_of_the_hit += worth_of_a_garrison;
+  Shot shot{aim, terms_of(state, aim).chance().chance(),
+            1 + doctrine.worth_of_the_last_box / state.boxes_left(aim.target)};
+  if (target.pose.in_town()) shot.worth_of_the_hit += doctrine.worth_of_a_garrison;
   const double range = gap(state.footprint(aim.target), state.footprint(aim.unit).front_centre());
-  if (range <= state.rules().melee.reach.hundredths + inch) shot.worth_of_the_hit += worth_at_close_quarters;
+  if (range <= state.rules().melee.reach.hundredths + inch) shot.worth_of_the_hit += doctrine.worth_at_close_quarters;
   if (!target.must_test) {
-    shot.worth_of_the_test = worth_of_a_forced_test * (1 - morale_of(state, aim.target).chance().chance());
+    const double rout =
+        doctrine.worth_of_a_forced_test + (target.pose.in_town() ? doctrine.worth_of_a_garrisons_test : 0);
+    shot.worth_of_the_test = rout * (1 - morale_of(state, aim.target).chance().chance());
   }
   return shot;
 }
 
-bool is_short_of_rounds(const State& state, PieceId unit) {
+bool is_short_of_rounds(const State& state, const Doctrine::Fire& doctrine, PieceId unit) {
   const int bounds_left = state.scenario->bounds - state.bound;
   return state.profile(unit).kind == Kind::Battery &&
-         state.pieces[unit].rounds <= bounds_left * rounds_kept_for_each_bound;
+         state.pieces[unit].rounds <= bounds_left * doctrine.rounds_kept_for_each_bound;
 }
 
 // Adds the shots that a unit's orders leave open, and gives the worth of the best.
-double add_shots(const State& state, PieceId unit, StandingOrder order, std::vector<Shot>& shots) {
+double add_shots(const State& state, const Doctrine::Fire& doctrine, PieceId unit, StandingOrder order,
+                 std::vector<Shot>& shots) {
   if (order.kind == StandingOrder::Kind::HoldFire || !able_to_fire(state, unit)) return 0;
   double best = 0;
   const auto add = [&](PieceId target) {
-    const Shot& shot = shots.emplace_back(weigh(state, {unit, target}));
+    const Shot& shot = shots.emplace_back(weigh(state, doctrine, {unit, target}));
     best = std::max(best, shot.chance * (shot.worth_of_the_hit + shot.worth_of_the_test));
   };
   if (order.kind == StandingOrder::Kind::AtTarget && shot_objection(state, {unit, order.target}).empty()) {
     add(order.target);
-  } else if (order.kind == StandingOrder::Kind::SaveRounds && is_short_of_rounds(state, unit)) {
+  } else if (order.kind == StandingOrder::Kind::SaveRounds && is_short_of_rounds(state, doctrine, unit)) {
     const Inches close = state.rules().fire.battery_close_range;
     state.each_near(state.footprint(unit).bounds().grown(close.hundredths + 1), [&](PieceId target) {
       if (shot_objection(state, {unit, target}).empty() && distance(state, unit, target) <= close) add(target);
@@ -77,7 +73,8 @@ double add_shots(const State& state, PieceId unit, StandingOrder order, std::vec
 }
 
 // Of the brigades that the card lets fire, the best first.
-std::vector<Volley> best_volleys(const State& state, std::span<const StandingOrder> orders, std::vector<Shot>& shots) {
+std::vector<Volley> best_volleys(const State& state, const Doctrine::Fire& doctrine,
+                                 std::span<const StandingOrder> orders, std::vector<Shot>& shots) {
   std::bitset<battle::most_pieces> aimed;
   for (const Aim aim : state.shots) aimed.set(aim.unit);
   std::vector<Volley> volleys;
@@ -89,7 +86,7 @@ std::vector<Volley> best_volleys(const State& state, std::span<const StandingOrd
       if (aimed[unit]) {
         volley.begun = true;
       } else {
-        volley.worth += add_shots(state, unit, order, shots);
+        volley.worth += add_shots(state, doctrine, unit, order, shots);
       }
     }
     volley.end = shots.size();
@@ -104,7 +101,8 @@ std::vector<Volley> best_volleys(const State& state, std::span<const StandingOrd
 
 }  // namespace
 
-std::vector<Aim> sensible_shots(const State& state, std::span<const StandingOrder> orders) {
+std::vector<Aim> sensible_shots(const State& state, std::span<const StandingOrder> orders,
+                                const Doctrine::Fire& doctrine) {
   std::vector<Shot> shots;
   std::vector<Aim> chosen;
   // For each target, the chance that the shots chosen so far all miss it.
@@ -112,7 +110,7 @@ std::vector<Aim> sensible_shots(const State& state, std::span<const StandingOrde
   const auto worth = [&](const Shot& shot) {
     return shot.chance * (shot.worth_of_the_hit + shot.worth_of_the_test * unscathed[shot.aim.target]);
   };
-  for (const Volley& volley : best_volleys(state, orders, shots)) {
+  for (const Volley& volley : best_volleys(state, doctrine, orders, shots)) {
     for (std::size_t next = volley.first; next < volley.end;) {
       Shot best = shots[next];
       for (; next < volley.end && shots[next].aim.unit == best.aim.unit; ++next) {

@@ -11,6 +11,7 @@ namespace leeward::battle_search {
 // For one phase, however many calls the phase takes. With neither a time nor playouts, it plays by its doctrine alone.
 struct Budget {
   std::chrono::milliseconds time{};
+  // Counted in whole battles, so one that covers a quarter of the bounds counts as a quarter.
   // If not 0, the time is ignored, and the orders are the same with any number of threads and on any platform.
   int playouts = 0;
   int threads = 0;  // 0 for one on each core. Under Emscripten there is only the caller's.
@@ -26,7 +27,7 @@ struct Strength {
 
 inline constexpr std::array strengths{
     Strength{"captain", "Knows the drill better than steady, and moves at once without looking ahead.", {}},
-    Strength{"colonel", "Tries a few plans in his head before each move.", {.playouts = 64}},
+    Strength{"colonel", "Tries a few plans in his head before each move.", {.playouts = 16}},
     Strength{"best",
              "Plays out hundreds of battles before each move, for two seconds on every core.",
              {.time = std::chrono::seconds(2)}},

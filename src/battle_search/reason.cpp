@@ -1,7 +1,5 @@
 #include "battle_search/reason.hpp"
 
-#include <algorithm>
-
 namespace leeward::battle_search {
 namespace {
 
@@ -15,20 +13,28 @@ class Wording {
 
   std::string deed() const {
     switch (reason_.deed) {
-      case Deed::FlankMarch: return "Send " + unit() + " round by " + prize();
+      case Deed::FlankMarch:
+        return "Send " + unit() + " round by " + prize() + ", to strike where the enemy cannot foresee it";
       case Deed::Deploy:
-        return has_town() ? "Draw up with your weight towards " + prize() : "Draw up to face the enemy";
-      case Deed::Assault: return "Bring " + party() + " up to charge " + quarry() + odds("to win the melee");
-      case Deed::Occupy: return "Put " + unit() + " into " + prize();
+        return has_town()
+                   ? "Draw up with your weight towards " + prize() + ", to be strongest where the fight should be"
+                   : "Draw up to face the enemy";
+      case Deed::Assault: return "Bring " + party() + " up to charge " + quarry() + odds("to win");
+      case Deed::Occupy: return "Put " + unit() + " into " + prize() + ", which stands empty";
+      case Deed::Garrison: return "Put " + unit() + " into " + prize() + ", to hold it against the next attack";
       case Deed::Engage: return "Move " + unit() + " to fire on " + quarry() + odds("to hit with each shot");
-      case Deed::Advance: return "March " + unit() + " towards " + (has_town() ? prize() : "the enemy");
+      case Deed::Advance:
+        return "March " + unit() + " on " + prize() + ", where it adds most to your chance of winning";
+      case Deed::Reinforce: return "March " + unit() + " to the help of " + prize() + ", where it is most needed";
+      case Deed::Shift: return "Move " + unit() + " to better ground, and stand fast elsewhere";
       case Deed::Stand: return "Stand fast, as no move would gain anything";
-      case Deed::Fire: return "Fire " + unit() + " at " + quarry() + odds("to hit");
+      case Deed::Fire: return "Have " + unit() + " fire at " + quarry() + odds("to hit");
       case Deed::HoldFire: return "Hold your fire, and keep the rounds for a better target";
       case Deed::Charge: return "Send " + party() + " against " + quarry() + odds("to win");
       case Deed::HoldBack:
         return "Make no charge" +
-               (reason_.chance ? ", as the best would win only " + percentage(*reason_.chance) + " of the time" : "");
+               (reason_.chance ? ", as none is worth the risk: the likeliest has odds of " + percentage(*reason_.chance)
+                               : "");
       case Deed::TakeGround: return "Take the ground with " + unit() + ", the fitter to meet a counter-attack";
     }
     return {};
@@ -64,9 +70,9 @@ std::string deed_in_words(const battle::Scenario& scenario, const Reason& reason
 }
 
 std::string in_words(const battle::Scenario& scenario, const Reason& reason) {
-  // An estimate is never a certainty.
-  const double outlook = std::clamp(reason.outlook, 0.01, 0.99);
-  return Wording(scenario, reason).deed() + "; you should then win about " + percentage(outlook) + " of such battles.";
+  if (reason.trials == 0) return deed_in_words(scenario, reason);
+  return Wording(scenario, reason).deed() + "; this plan won " + std::to_string(reason.wins) + " of " +
+         std::to_string(reason.trials) + (reason.trials == 1 ? " trial battle." : " trial battles.");
 }
 
 }  // namespace leeward::battle_search

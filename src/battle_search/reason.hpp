@@ -14,9 +14,12 @@ struct Reason {
     FlankMarch,  // The unit is a brigadier, whose brigade is to enter by the town.
     Deploy,      // Most of the army stands nearest to the town.
     Assault,     // The unit moves up to charge the target. The chance is that the charge wins.
-    Occupy,      // The unit enters the town.
+    Occupy,      // The unit enters a town that is not its side's.
+    Garrison,    // It enters one that is.
     Engage,      // The unit moves to fire on the target. The chance is that a shot hits.
-    Advance,     // The unit moves towards the town.
+    Advance,     // The unit moves towards a town that is to be taken.
+    Reinforce,   // Or one that is to be held.
+    Shift,       // The piece moves, and for none of those reasons.
     Stand,       // No unit moves.
     Fire,        // The unit fires on the target. The chance is that it hits.
     HoldFire,
@@ -31,12 +34,15 @@ struct Reason {
   battle::PieceId target = battle::no_piece;
   battle::TownId town = battle::no_town;
   std::optional<double> chance{};  // Exact, from 0 to 1.
-  double outlook = 0;              // Its estimate of the chance of winning the battle.
+  // The outlook: it played so many battles on from these orders, and won so many.
+  int trials = 0;
+  int wins = 0;
 };
 
 // One plain sentence: who does what, and why, with a figure.
-std::string in_words(const battle::Scenario& scenario, const Reason& reason);
-// The same without the outlook, for a battle that is played for something other than its towns.
+// It leaves out the outlook, and so suits a battle that is played for something other than its towns.
 std::string deed_in_words(const battle::Scenario& scenario, const Reason& reason);
+// The same, with the outlook if there is one.
+std::string in_words(const battle::Scenario& scenario, const Reason& reason);
 
 }  // namespace leeward::battle_search
