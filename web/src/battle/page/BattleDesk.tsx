@@ -69,7 +69,10 @@ export function BattleDesk({ view, state, session, step, decision, orders, hinti
   const rolling = decider === null && (beat !== null || !view.ending);
   const deciding = decision && { view, decision, orders, act };
   const briefed = view.bound === 0 || (view.bound === 1 && decision?.kind === 'move');
+  const keepsSecrets = decider !== null && sharesScreen(view) && !view.fight;
   let caption = decider ? `${nation[decider]} to decide` : 'The dice decide';
+  // With the peek beside it there is room for no more.
+  if (keepsSecrets) caption = nation[decider];
   if (beat && ['deployment', 'movement'].includes(scene.phase)) caption = `${nation[scene.active]} moves`;
   if (thinker) caption = `${nation[thinker]} to decide`;
   if (decided) caption = 'The field is quiet';
@@ -82,7 +85,7 @@ export function BattleDesk({ view, state, session, step, decision, orders, hinti
       tools={
         !reviewing && (
           <>
-            {decider && sharesScreen(view) && <Peek key={decider} id={view.id} />}
+            {keepsSecrets && <Peek key={decider} id={view.id} />}
             {toggleHint && (
               <button
                 aria-pressed={hinting.wanted}

@@ -73,7 +73,8 @@ export function OptionsForm(props: OptionsProps) {
       <label class="fight-it-out">
         <input type="checkbox" checked={options.fights} onChange={() => onChange({ fights: !options.fights })} />
         <span>
-          <b>Fight it out</b> At any fight you may put down the die, and command the battle on the tabletop.
+          <b>Fight it out</b> An optional rule: at any fight you may put down the die, and command the battle on the
+          tabletop.
         </span>
         <Medal kind="attack" />
       </label>
