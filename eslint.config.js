@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 const root = dirname(fileURLToPath(import.meta.url));
 
 export default defineConfig({ ignores: ['build*/', '.cache/'] }, js.configs.recommended, {
-  files: ['web/**/*.{ts,tsx}', 'tools/**/*.ts', 'tests/**/*.ts', 'bench/**/*.ts'],
+  files: ['web/**/*.{ts,tsx}', 'tools/**/*.ts', 'tests/**/*.ts', 'bench/**/*.ts', 'examples/**/*.ts'],
   extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
   languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: root } },
   rules: {
