@@ -1,0 +1,1 @@
+leeward_library(company leeward::contact_game)
