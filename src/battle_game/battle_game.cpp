@@ -140,6 +140,7 @@ class BattleGame final : public session::Playable {
   Json rule_book() const override { return battle_game::rule_book(*scenario_); }
 
   const battle::State& state() const { return state_; }
+  const std::shared_ptr<const battle::Scenario>& scenario() const { return scenario_; }
 
  private:
   battle::State own_view() const { return state_.view(side_of(to_act())); }
@@ -202,7 +203,16 @@ class BattleGame final : public session::Playable {
 }  // namespace
 
 std::unique_ptr<session::Playable> start(battle::Scenario scenario) {
-  return std::make_unique<BattleGame>(std::make_shared<const battle::Scenario>(std::move(scenario)));
+  return start(std::make_shared<const battle::Scenario>(std::move(scenario)));
+}
+
+std::unique_ptr<session::Playable> start(std::shared_ptr<const battle::Scenario> scenario) {
+  return std::make_unique<BattleGame>(std::move(scenario));
+}
+
+std::shared_ptr<const battle::Scenario> scenario_of(const session::Playable& game) {
+  const auto* battle = dynamic_cast<const BattleGame*>(&game);
+  return battle != nullptr ? battle->scenario() : nullptr;
 }
 
 const battle::State& state_of(const session::Playable& game) { return dynamic_cast<const BattleGame&>(game).state(); }

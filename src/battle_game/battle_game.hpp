@@ -9,9 +9,12 @@
 namespace leeward::battle_game {
 
 std::unique_ptr<session::Playable> start(battle::Scenario scenario);
+std::unique_ptr<session::Playable> start(std::shared_ptr<const battle::Scenario> scenario);
 
 // Of a game that `start` gave, with all its secrets.
 const battle::State& state_of(const session::Playable& game);
+// Null if `start` did not give it.
+std::shared_ptr<const battle::Scenario> scenario_of(const session::Playable& game);
 
 // The terrain and towns, for drawing.
 Json table_json(const battle::Scenario& scenario);

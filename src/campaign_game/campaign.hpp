@@ -18,6 +18,7 @@ class Campaign : public session::Playable {
   // Throws background::StillThinking on a thread that must not wait for it.
   virtual solver::Solution solution() const = 0;
   virtual std::unique_ptr<Campaign> from_the_start() const = 0;
+  virtual std::unique_ptr<Campaign> as_it_stands() const = 0;
 
   // Each of these is one step of the record. The first changes nothing else.
   virtual void pass_step() = 0;

@@ -18,6 +18,7 @@
 #include "gazetteer/find.hpp"
 #include "narration/chronicle.hpp"
 #include "narration/rule_book.hpp"
+#include "session/pool.hpp"
 #include "text/names.hpp"
 
 namespace leeward::campaign_game {
@@ -32,6 +33,19 @@ class CampaignGame final : public Campaign {
     tell(state_);
   }
 
+  CampaignGame(const CampaignGame& other)
+      : Campaign(),
+        solvable_(other.solvable_),
+        scenario_(other.scenario_),
+        events_(other.events_),
+        state_(other.state_),
+        steps_(other.steps_),
+        history_(other.history_),
+        french_chronicle_(other.french_chronicle_),
+        public_chronicle_(other.public_chronicle_) {}
+
+  std::unique_ptr<Playable> copied() const override { return as_it_stands(); }
+  std::unique_ptr<Campaign> as_it_stands() const override { return std::make_unique<CampaignGame>(*this); }
   std::unique_ptr<Playable> restarted() const override { return from_the_start(); }
   std::unique_ptr<Campaign> from_the_start() const override { return std::make_unique<CampaignGame>(solvable_); }
   const campaign::State& state() const override { return state_; }
@@ -165,22 +179,28 @@ class CampaignGame final : public Campaign {
   narration::Chronicle public_chronicle_{false};
 };
 
-std::unique_ptr<Campaign> start_with_key(campaign::Scenario scenario, std::string key) {
-  return std::make_unique<CampaignGame>(Solvable{std::make_shared<const campaign::Scenario>(std::move(scenario)),
-                                                 std::make_shared<const std::string>(std::move(key))});
+struct Compiled {
+  campaign::Scenario scenario;
+  std::string key;
+};
+
+std::unique_ptr<Campaign> start_compiled(const std::shared_ptr<const Compiled>& compiled) {
+  return std::make_unique<CampaignGame>(Solvable{{compiled, &compiled->scenario}, {compiled, &compiled->key}});
 }
 
 }  // namespace
 
 std::unique_ptr<session::Playable> start(campaign::Scenario scenario) {
   static std::atomic<unsigned> started = 0;
-  return start_with_key(std::move(scenario), std::to_string(++started));
+  return start_compiled(std::make_shared<const Compiled>(Compiled{std::move(scenario), std::to_string(++started)}));
 }
 
 std::unique_ptr<session::Playable> start(const scenario::Setup& setup) { return start_campaign(setup); }
 
 std::unique_ptr<Campaign> start_campaign(const scenario::Setup& setup) {
-  return start_with_key(scenario::compile(setup), scenario::setup_to_json(setup).dump());
+  static session::Pool<Compiled> scenarios;
+  const std::string key = scenario::setup_to_json(setup).dump();
+  return start_compiled(scenarios.get(key, [&] { return Compiled{scenario::compile(setup), key}; }));
 }
 
 std::vector<OpponentCard> opponents() {

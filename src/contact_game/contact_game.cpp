@@ -17,6 +17,8 @@ class ContactGame final : public session::Playable {
   explicit ContactGame(Proceedings proceedings) : now_(std::move(proceedings)) {}
 
   std::unique_ptr<Playable> restarted() const override { return std::make_unique<ContactGame>(now_.restarted()); }
+  std::unique_ptr<Playable> copied() const override { return std::make_unique<ContactGame>(now_.copied()); }
+  const Proceedings& proceedings() const { return now_; }
   void play_to(const session::Audience& audience) override { now_.play_to(audience); }
   Json play(const Json& action) override { return now_.play(action); }
 
@@ -144,6 +146,11 @@ class ContactGame final : public session::Playable {
 
 std::unique_ptr<session::Playable> start(const scenario::Setup& setup, Dice dice) {
   return std::make_unique<ContactGame>(Proceedings(campaign_game::start_campaign(setup), dice));
+}
+
+const Proceedings* proceedings_of(const session::Playable& game) {
+  const auto* contacts = dynamic_cast<const ContactGame*>(&game);
+  return contacts != nullptr ? &contacts->proceedings() : nullptr;
 }
 
 }  // namespace leeward::contact_game

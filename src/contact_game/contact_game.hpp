@@ -20,4 +20,8 @@ struct Dice {
 
 std::unique_ptr<session::Playable> start(const scenario::Setup& setup, Dice dice);
 
+class Proceedings;
+// Null if `start` did not give it.
+const Proceedings* proceedings_of(const session::Playable& game);
+
 }  // namespace leeward::contact_game

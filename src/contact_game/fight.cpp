@@ -31,10 +31,21 @@ Fight::Fight(const Encounter& encounter, std::shared_ptr<const Battlefield> fiel
       field_(std::move(field)),
       opening_(std::move(opening)),
       players_(opening_.players),
-      battle_(battle_game::start(field_->scenario())) {
+      battle_(battle_game::start(std::shared_ptr<const battle::Scenario>(field_, &field_->scenario()))) {
   battle_->play_to({people()});
   note_standing();
 }
+
+Fight::Fight(const Fight& other)
+    : encounter_(other.encounter_),
+      field_(other.field_),
+      opening_(other.opening_),
+      players_(other.players_),
+      battle_(other.battle_->copied()),
+      battle_steps_(other.battle_steps_),
+      hand_overs_(other.hand_overs_),
+      course_(other.course_),
+      hindsight_(other.hindsight_) {}
 
 BySide<bool> Fight::people() const { return {players_.french == session::human, players_.british == session::human}; }
 

@@ -19,7 +19,11 @@ class Fight {
   };
 
   Fight(const Encounter& encounter, std::shared_ptr<const Battlefield> field, Opening opening);
+  Fight(const Fight& other);
+  Fight& operator=(const Fight&) = delete;
+  ~Fight() = default;
 
+  int number() const { return opening_.number; }
   const session::Playable& battle() const { return *battle_; }
   const Battlefield& field() const { return *field_; }
   bool over() const { return battle_->winner().has_value(); }

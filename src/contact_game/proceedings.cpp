@@ -26,6 +26,22 @@ Proceedings Proceedings::restarted() const {
   return fresh;
 }
 
+// A copy may go to another thread, so it has a `drawn_` of its own.
+Proceedings Proceedings::copied() const {
+  Proceedings twin(campaign_->as_it_stands(), dice_);
+  twin.audience_ = audience_;
+  if (encounter_) twin.encounter_ = std::make_unique<const Encounter>(*encounter_);
+  if (fight_) twin.fight_ = std::make_unique<Fight>(*fight_);
+  *twin.drawn_ = *drawn_;
+  twin.outline_ = outline_;
+  twin.bytes_ = bytes_;
+  twin.contacts_met_ = contacts_met_;
+  twin.fights_begun_ = fights_begun_;
+  twin.die_chosen_ = die_chosen_;
+  twin.last_step_is_final_ = last_step_is_final_;
+  return twin;
+}
+
 void Proceedings::play_to(const session::Audience& audience) {
   audience_ = audience;
   if (fight_) fight_->see_with_hindsight(audience.hindsight);

@@ -16,6 +16,7 @@ class Proceedings {
  public:
   Proceedings(std::unique_ptr<campaign_game::Campaign> campaign, Dice dice);
   Proceedings restarted() const;
+  Proceedings copied() const;
 
   void play_to(const session::Audience& audience);
   // As session::Playable::play.

@@ -10,6 +10,7 @@
 #include "contact_game/contact_game.hpp"
 #include "core/bad_input.hpp"
 #include "scenario/setup.hpp"
+#include "session/pool.hpp"
 #include "session/record_file.hpp"
 #include "text/names.hpp"
 #include "text/prose.hpp"
@@ -37,6 +38,12 @@ std::unique_ptr<session::Playable> campaign_for(const session::Record& record, c
   return contact_game::start(setup, {record.seed, record.manual_dice});
 }
 
+template <typename Compile>
+std::unique_ptr<session::Playable> battle_for(const session::Record& record, const Compile& compile) {
+  static session::Pool<battle::Scenario> scenarios;
+  return battle_game::start(scenarios.get(record.setup.dump(), compile));
+}
+
 // These two also write the record's game and setup.
 std::unique_ptr<session::Playable> start_campaign(document::Reader& request, session::Record& record) {
   const scenario::Setup setup =
@@ -57,7 +64,7 @@ std::unique_ptr<session::Playable> start_battle(document::Reader& request, sessi
   battle::Scenario compiled = battle_scenario::compile(setup);
   record.game = battle_scenario::game_key;
   record.setup = battle_scenario::setup_to_json(setup, compiled);
-  return battle_game::start(std::move(compiled));
+  return battle_for(record, [&] { return std::move(compiled); });
 }
 
 std::unique_ptr<session::Playable> recorded_campaign(const session::Record& record) {
@@ -69,7 +76,7 @@ std::unique_ptr<session::Playable> recorded_campaign(const session::Record& reco
 }
 
 std::unique_ptr<session::Playable> recorded_battle(const session::Record& record) {
-  return battle_game::start(battle_scenario::compile(battle_scenario::setup_from_json(record.setup)));
+  return battle_for(record, [&] { return battle_scenario::compile(battle_scenario::setup_from_json(record.setup)); });
 }
 
 }  // namespace

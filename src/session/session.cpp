@@ -7,6 +7,7 @@
 
 #include "core/bad_input.hpp"
 #include "core/limits.hpp"
+#include "session/pool.hpp"
 
 namespace leeward::session {
 namespace {
@@ -23,36 +24,65 @@ constexpr std::size_t room_for_setup = 4 * limits::toml_bytes;
 }  // namespace
 
 Session::Session(Record record, std::unique_ptr<Playable> game) : record_(std::move(record)), game_(std::move(game)) {
-  replay(record_.steps.size());
+  game_->play_to({people()});
+  replay(std::exchange(record_.steps, {}));
 }
 
-void Session::replay(std::size_t steps) {
-  const std::vector<Json> recorded = std::exchange(record_.steps, {});
-  game_->play_to({people()});
-  rolls_ = 0;
-  bytes_ = 0;
-  last_step_by_person_ = false;
-  for (std::size_t index = 0; index < steps; ++index) {
+void Session::replay(const std::vector<Json>& steps) {
+  for (const Json& step : steps) {
     try {
-      take(recorded[index]);
+      take(step);
     } catch (const BadInput& error) {
-      throw BadInput(fmt::format("step {}: {}", index + 1, error.what()));
+      throw BadInput(fmt::format("step {}: {}", steps_taken() + 1, error.what()));
     }
   }
+}
+
+std::string_view Session::step_text(std::size_t index) const {
+  const std::size_t start = index == 0 ? 0 : step_ends_.at(index - 1);
+  return std::string_view(steps_text_).substr(start, step_ends_.at(index) - start);
+}
+
+void Session::pack() {
+  static Pool<Json> setups;
+  if (!shared_setup_) shared_setup_ = setups.get(record_.setup.dump(), [&] { return record_.setup; });
+  record_.setup = nullptr;
+  record_.steps = std::vector<Json>();
+  packed_ = true;
+}
+
+const Record& Session::record() const {
+  if (!packed_) return record_;
+  record_.setup = *shared_setup_;
+  for (std::size_t index = 0; index < steps_taken(); ++index) record_.steps.push_back(Json::parse(step_text(index)));
+  packed_ = false;
+  return record_;
 }
 
 void Session::take(const Json& action) {
   const Actor actor = game_->to_act();
   const bool by_person = human_to_decide();
-  record_.steps.push_back(game_->play(action));
-  bytes_ += record_.steps.back().dump().size() + sealed_step_overhead;
+  Json step = game_->play(action);
+  steps_text_ += step.dump();
+  step_ends_.push_back(static_cast<std::uint32_t>(steps_text_.size()));
+  if (!packed_) record_.steps.push_back(std::move(step));
   last_step_by_person_ = by_person;
   if (actor == Actor::Chance) ++rolls_;
+  if (fallback_ && !can_undo()) fallback_.reset();
+}
+
+void Session::take_revocably(const Json& action) {
+  if (!fallback_ && human_to_decide()) {
+    fallback_ = game_->copied();
+    at_fallback_ = {steps_taken(), rolls_, last_step_by_person_};
+  }
+  take(action);
 }
 
 // A game stops growing before its record would be too large to read back.
 bool Session::has_room() const {
-  return record_.steps.size() < limits::steps && bytes_ + room_for_setup < limits::record_bytes;
+  const std::size_t bytes = steps_text_.size() + steps_taken() * sealed_step_overhead;
+  return steps_taken() < limits::steps && bytes + room_for_setup < limits::record_bytes;
 }
 
 void Session::roll() {
@@ -67,7 +97,7 @@ bool Session::human_to_decide() const {
   return side && player(*side) == human;
 }
 
-Generator Session::whim() const { return {record_.seed, Stream::Opponent, record_.steps.size()}; }
+Generator Session::whim() const { return {record_.seed, Stream::Opponent, steps_taken()}; }
 
 Thought Session::thought() const {
   const std::optional<Side> side = side_of(game_->to_act());
@@ -112,7 +142,7 @@ void Session::act(const Json& action, bool quick) {
       throw BadInput("a die is to be rolled now, and in this game the program rolls it");
     roll();
   } else {
-    take(action);
+    take_revocably(action);
   }
   go_on(quick);
 }
@@ -128,8 +158,8 @@ void Session::go_on(bool quick) {
 
   const bool our_dice = !record_.manual_dice;
   const bool attended = people().french || people().british;
-  const std::size_t stop = record_.steps.size() + (attended ? most_steps_between_decisions : most_steps_at_a_stretch);
-  while (quick && our_dice && record_.steps.size() < stop && has_room()) {
+  const std::size_t stop = steps_taken() + (attended ? most_steps_between_decisions : most_steps_at_a_stretch);
+  while (quick && our_dice && steps_taken() < stop && has_room()) {
     if (game_->to_act() == Actor::Chance) {
       roll();
     } else if (const std::optional<Json> action = game_->quick_action()) {
@@ -146,8 +176,21 @@ bool Session::can_undo() const { return last_step_by_person_ && !game_->winner()
 
 void Session::undo() {
   if (!can_undo()) throw BadInput("nothing can be undone: undo stops at the last roll or secret shown");
-  game_ = game_->restarted();
-  replay(record_.steps.size() - 1);
+  const bool from_copy = fallback_ && at_fallback_.steps < steps_taken();
+  if (!from_copy) fallback_.reset();
+  const Counts start = from_copy ? at_fallback_ : Counts{};
+  std::vector<Json> again;
+  for (std::size_t index = start.steps; index + 1 < steps_taken(); ++index)
+    again.push_back(Json::parse(step_text(index)));
+
+  game_ = from_copy ? fallback_->copied() : game_->restarted();
+  game_->play_to({people()});
+  step_ends_.resize(start.steps);
+  steps_text_.resize(step_ends_.empty() ? 0 : step_ends_.back());
+  if (!packed_) record_.steps.resize(start.steps);
+  rolls_ = start.rolls;
+  last_step_by_person_ = start.last_step_by_person;
+  replay(again);
 }
 
 // Two people at one screen see only what both may know. With nobody playing, the audience sees everything.
@@ -162,7 +205,7 @@ Json Session::view_for(const Playable& shown, Seat seat, std::size_t entries_hel
   view["title"] = game_->title();
   view["players"] = {{"french", player(Side::French)}, {"british", player(Side::British)}};
   view["dice"] = record_.dice_key();
-  view["step"] = view["steps"] = record_.steps.size() - game_->steps_hidden_from(seat);
+  view["step"] = view["steps"] = steps_taken() - game_->steps_hidden_from(seat);
   view["to_act"] = actor == Actor::Chance ? Json("chance") : side_json(side_of(actor));
   view["winner"] = side_json(game_->winner());
   view["can_undo"] = false;
@@ -190,17 +233,21 @@ Json Session::view(std::size_t entries_held) const {
 
 Json Session::view_after(std::size_t steps, std::size_t entries_held) const {
   if (!game_->winner()) throw BadInput("only a finished game can be stepped through");
-  if (steps > record_.steps.size()) throw BadInput(fmt::format("this game has only {} steps", record_.steps.size()));
-  Record earlier = record_;
+  if (steps > steps_taken()) throw BadInput(fmt::format("this game has only {} steps", steps_taken()));
+  Record earlier = record();
   earlier.steps.resize(steps);
   const Session then(std::move(earlier), game_->restarted());
   then.game_->play_to({.people = people(), .hindsight = true});
   Json view = then.view_for(*then.game_, Side::French, entries_held);
-  view["steps"] = record_.steps.size();
+  view["steps"] = steps_taken();
   return view;
 }
 
-Json Session::story() const { return view_for(game_->teller(), game_->winner() ? Side::French : screen_seat(), 0); }
+Json Session::story() const { return story_from(screen_seat()); }
+
+Json Session::story_from(Seat seat) const {
+  return view_for(game_->teller(), game_->winner() ? Side::French : seat, 0);
+}
 
 Seat Session::advised_seat() const {
   if (game_->winner()) throw BadInput("the game is over, so there is nothing to advise on");
@@ -210,7 +257,7 @@ Seat Session::advised_seat() const {
 
 Json Session::post_mortem() const {
   if (!game_->winner()) throw BadInput("only a finished game can be looked back on");
-  return game_->post_mortem(record_.steps, people());
+  return game_->post_mortem(record().steps, people());
 }
 
 }  // namespace leeward::session
