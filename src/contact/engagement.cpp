@@ -121,7 +121,8 @@ std::string terms_as_a_note(const Situation& situation, const Terms& terms) {
 Engagement draw_up(const Situation& situation, std::uint64_t variety) {
   const std::vector<Share> shares = shares_of(situation);
   Engagement engagement = balance(situation, window_of(shares), variety).finish(shares);
-  engagement.scenario["history"] = terms_as_a_note(situation, engagement.terms);
+  Json& briefing = engagement.scenario["french"]["briefing"];
+  briefing = fmt::format("{}\n{}", briefing.get<std::string>(), terms_as_a_note(situation, engagement.terms));
   return engagement;
 }
 

@@ -116,7 +116,7 @@ TEST(ContactTable, TheExportedFileIsTheSameBattleAndStatesTheTerms) {
   const battle_scenario::Setup setup = setup_of(engagement.scenario);
   EXPECT_EQ(battle_scenario::setup_to_json(setup, read),
             battle_scenario::setup_to_json(setup, compiled(engagement.scenario)));
-  EXPECT_THAT(read.history,
+  EXPECT_THAT(read.armies.french.briefing,
               HasSubstr(condition_of(engagement.terms, 0) + ": Taken in triumph, +2 units, +1 momentum."));
 }
 
