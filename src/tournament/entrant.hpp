@@ -8,7 +8,7 @@
 namespace leeward::tournament {
 
 // For a battle's `best`, where a clock would make the counts depend on the machine.
-inline constexpr int usual_playouts = 256;
+inline constexpr int usual_playouts = 32;
 
 struct Entrant {
   std::string name;        // As reports give it: "best:400".
