@@ -45,11 +45,6 @@ Json notes_on(const State& state, PieceId id) {
   return notes;
 }
 
-Json order_json(const State& state, StandingOrder order) {
-  if (order.target != no_piece && !state.pieces[order.target].on_table()) order = {};
-  return {{"kind", order_keys.at(static_cast<std::size_t>(order.kind))}, {"target", piece_id_json(order.target)}};
-}
-
 Json piece_json(const State& state, const Log& log, PieceId id) {
   constexpr std::array<std::string_view, 3> kinds{"battalion", "battery", "brigadier"};
   const Profile& profile = state.profile(id);
@@ -96,6 +91,11 @@ Json brigade_json(const Brigade& brigade, std::size_t id) {
 }
 
 }  // namespace
+
+Json order_json(const State& state, StandingOrder order) {
+  if (order.target != no_piece && !state.pieces[order.target].on_table()) order = {};
+  return {{"kind", order_keys.at(static_cast<std::size_t>(order.kind))}, {"target", piece_id_json(order.target)}};
+}
 
 Json morale_now(const State& state, PieceId piece) {
   return state.is_unit(piece) ? morale_json(morale_of(state, piece)) : Json();

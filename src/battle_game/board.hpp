@@ -19,6 +19,8 @@ Json flank_marches_json(const battle::State& state, const battle_narration::Log&
 std::vector<std::string> places_on(const battle::Scenario& scenario, const battle::Brigade& brigade,
                                    const battle::Route& route);
 
+Json order_json(const battle::State& state, StandingOrder order);
+
 // Each is null for a piece that has none.
 Json morale_now(const battle::State& state, battle::PieceId piece);
 Json field_of_fire_now(const battle::State& state, battle::PieceId piece);

@@ -43,6 +43,8 @@ Action one_action(battle::State view, battle_ai::Orders first, const OrdersFor& 
   return action;
 }
 
+}  // namespace
+
 Json stances_after(const Action& action, const battle::Scenario& scenario) {
   std::map<battle::PieceId, battle::Pose> ends;
   for (const battle::Step& step : action.steps) {
@@ -57,8 +59,6 @@ Json stances_after(const Action& action, const battle::Scenario& scenario) {
   }
   return stances;
 }
-
-}  // namespace
 
 Action action_of_opponent(std::string_view name, battle::State view, Generator& generator,
                           const session::Effort& effort) {

@@ -16,7 +16,7 @@ namespace leeward::company {
 inline constexpr std::size_t longest_request_id = 64;
 
 // From a new-game request that has `shared`, the one to start its Session with.
-Json game_request(const Json& request);
+Json game_request(const Json& asked);
 
 // What a change is sent with.
 struct Envelope {
@@ -32,8 +32,8 @@ struct Change {
 
 class Company {
  public:
-  // `request` is the whole new-game request, and the session is at its start. It may take steps.
-  Company(const Json& request, session::Session& session);
+  // `asked` is the whole new-game request, and the session is at its start. It may take steps.
+  Company(const Json& asked, session::Session& session);
   // From what `stored` gave.
   explicit Company(const Json& stored) : minutes_(read_minutes(stored)) {}
   Json stored() const { return minutes_json(minutes_); }

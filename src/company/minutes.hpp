@@ -15,6 +15,7 @@ namespace leeward::company {
 
 inline constexpr int company_format = 1;
 inline constexpr std::size_t requests_remembered = 16;
+inline constexpr std::size_t most_undone = 64;
 
 // Counts the changes that one audience can see: a side, or the spectators.
 using Revision = std::int64_t;
@@ -32,8 +33,8 @@ enum class Progress : std::uint8_t { Fresh, Begun, Done };
 
 // For the battle that is on the table. It is empty when there is none.
 struct Field {
-  int fight = 0;                    // Its number in a campaign.
-  BySide<ChairIndex> commanders{};  // They settle the fire cards.
+  int fight = 0;                                      // Its number in a campaign.
+  BySide<ChairIndex> commanders{no_chair, no_chair};  // They settle the fire cards.
   std::vector<ChairIndex> leaders{};
   std::vector<Progress> progress{};
   std::vector<battle::Charge> charges{};  // Declared, and held until every team-mate has declared.
@@ -66,5 +67,7 @@ struct Minutes {
 Json minutes_json(const Minutes& minutes);
 // Throws BadInput if they are damaged, or in a newer format.
 Minutes read_minutes(const Json& json);
+
+std::uint64_t digest_of(std::string_view text);
 
 }  // namespace leeward::company

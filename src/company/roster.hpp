@@ -32,9 +32,12 @@ struct Chair {
   std::string computer{};  // The opponent that plays it, if one does.
   bool held = false;       // Its link has been used.
   bool unseen = false;     // All its troops are on a flank march, so the enemy does not know of it.
+
+  bool is_empty() const { return !held && computer.empty(); }
 };
 
 using ChairIndex = std::size_t;
+inline constexpr ChairIndex no_chair = 9999;
 
 struct Roster {
   std::vector<Chair> chairs;

@@ -53,6 +53,10 @@ std::vector<Ruling> rulings_at(const Encounter& encounter, bool with_battle) {
   return open;
 }
 
+std::string name_of(const Ruling& ruling, const Encounter& encounter) {
+  return label_of(ruling, encounter, encounter.rows()).name;
+}
+
 // The subject is the board's own, which keeps a secret voyage's general from those who may not know him.
 void show_contact(Json& board, const Encounter& encounter) {
   const std::string subject = board.at("roll").at("subject");

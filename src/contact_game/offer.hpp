@@ -19,4 +19,7 @@ void show_contact(Json& board, const Encounter& encounter);
 // The choices, and ashore the contact again with its battle, if it has one.
 Json offer(const Encounter& encounter, const Battlefield* field);
 
+// What a choice at a contact is called: "Fight it here".
+std::string name_of(const Ruling& ruling, const Encounter& encounter);
+
 }  // namespace leeward::contact_game
