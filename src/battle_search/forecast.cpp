@@ -112,13 +112,27 @@ class Forecaster {
     }
   }
 
+  // As a share of all the points, for each move to come.
+  double edge() const {
+    double dice = 0;
+    double hits = 0;
+    int battalions = 0;
+    for (PieceId id = 0; id < scenario_.piece_count(); ++id) {
+      if (state_.profile(id).kind != Kind::Battalion) continue;
+      const double sign = battle_ai::is_friend(state_, id) ? 1 : -1;
+      const bool lost = state_.pieces[id].where == battle::Whereabouts::Lost;
+      dice += lost ? 0 : sign * power(id);
+      hits -= sign * (state_.pieces[id].hits + (lost ? state_.boxes_left(id) : 0));
+      ++battalions;
+    }
+    return dice / 3 * judgement_.numbers + hits / std::max(1, battalions) * judgement_.wear;
+  }
+
   void muster() {
-    double edge = 0;
     for (PieceId id = 0; id < scenario_.piece_count(); ++id) {
       const battle::Piece& piece = state_.pieces[id];
       const Side side = state_.profile(id).side;
       if (state_.profile(id).kind != Kind::Battalion || piece.where == battle::Whereabouts::Lost) continue;
-      edge += side == state_.active ? power(id) : -power(id);
       if (!piece.on_table()) {
         muster_flank_march(id);
       } else if (side == state_.active) {
@@ -129,7 +143,7 @@ class Forecaster {
         share_out(side, power(id), [&](TownId town) { return moves_to(id, town); });
       }
     }
-    balance_.add_edge(edge * judgement_.numbers * moves_[state_.active] / 3);
+    balance_.add_edge(edge() * moves_[state_.active]);
   }
 
   void recall(Free& unit) {

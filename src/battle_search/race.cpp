@@ -3,8 +3,10 @@
 namespace leeward::battle_search {
 namespace {
 
-// In the sum of the scores, so it takes a wider lead on average over few playouts than over many.
-constexpr double clear_lead = 0.3;
+// In the sum of the scores, so it takes a wider lead on average over few playouts than over many. Finished battles
+// differ far more by luck than forecasts do.
+constexpr double clear_lead_in_forecasts = 0.08;
+constexpr double clear_lead_in_battles = 0.6;
 // No round is longer, which bounds the memory.
 constexpr int most_in_a_round = 1 << 20;
 
@@ -42,6 +44,8 @@ std::size_t race(const State& view, std::span<const Candidate> candidates, const
     });
     runners.resize(1 + runners.size() / 2);
   }
+  const double clear_lead =
+      course.half_bounds < half_bounds_left(view) ? clear_lead_in_forecasts : clear_lead_in_battles;
   return runners.size() > 1 && runners[1].total > runners[0].total + clear_lead ? runners[1].index : 0;
 }
 

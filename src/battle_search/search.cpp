@@ -14,11 +14,11 @@ constexpr int fewest_in_a_race = 4;
 constexpr int playouts_for_the_pace = 8;
 // With more playouts than this there is a second race, among the winner's variations, and with each fourfold more
 // another.
-constexpr int playouts_for_one_race = 500;
+constexpr int playouts_for_one_race = 200;
 // A short playout is cheap and has little luck in it, but ends in a rough guess. So it looks two bounds ahead, and a
 // bound further for each doubling of this many playouts that it can then afford.
 constexpr int shortest_playout = 4;
-constexpr int playouts_before_looking_further = 200;
+constexpr int playouts_before_looking_further = 400;
 // A hint spends one part in so many on whole battles, for its outlook.
 constexpr int parts_for_the_outlook = 5;
 
@@ -62,14 +62,15 @@ class Search {
     return {scheme, play_by(scheme, view_, whim)};
   }
 
-  // In half-bounds. A deployment shows its worth only late, and a playout that is nearly over may as well finish.
+  // In half-bounds, up to a move of its own. A deployment needs longer to show its worth.
   int length_for(int half_bounds) const {
     const int to_the_end = std::max(1, half_bounds_left(view_));
     int length = shortest_playout;
+    if (view_.stage == Stage::Deploy) length = 2 * length + (view_.active == view_.scenario->attacker ? 0 : 1);
     for (int playouts = playouts_before_looking_further; length < to_the_end && half_bounds / length > playouts;
          playouts *= 2)
       length += 2;
-    return view_.stage == Stage::Deploy || to_the_end <= length + 2 ? to_the_end : length;
+    return std::min(length, to_the_end);
   }
 
   // The best so far, and as many others as there are playouts to tell apart. No two give the same orders.

@@ -30,26 +30,26 @@ const Drill& standard_drill() {
 }
 
 const Judgement& appraisal() {
-  static constexpr Judgement judgement{.muskets = 0.12,
-                                       .last_chance = 0.087,
-                                       .long_siege = 1.5,
-                                       .far_for_an_attacker = 8.5,
-                                       .far_for_a_guard = 8.4,
-                                       .guard = 1.1,
-                                       .walls = 0.095,
-                                       .empty_town = 0.37,
-                                       .crowding = 0.031,
-                                       .enemy_attack = 1.4,
-                                       .enemy_guard = 1.1,
-                                       .enemy_roaming = 7.2,
-                                       .enemy_care = 0.48,
-                                       .flank_march = 1.9,
-                                       .runner = 0.69,
-                                       .detached = 0.9,
-                                       .inertia = 1.5,
-                                       .numbers = 0.0022,
-                                       .fog = 0.03,
-                                       .sharpness = 0.82};
+  static constexpr Judgement judgement{.muskets = 0.091,
+                                       .last_chance = 0.062,
+                                       .long_siege = 1.6,
+                                       .far_for_an_attacker = 7.5,
+                                       .far_for_a_guard = 7.7,
+                                       .guard = 1.3,
+                                       .walls = 0.065,
+                                       .empty_town = 0.55,
+                                       .crowding = 0.025,
+                                       .enemy_attack = 1.6,
+                                       .enemy_guard = 0.83,
+                                       .enemy_roaming = 8.5,
+                                       .enemy_care = 0.4,
+                                       .flank_march = 1.8,
+                                       .runner = 0.53,
+                                       .detached = 1.3,
+                                       .inertia = 1.3,
+                                       .numbers = 0.0017,
+                                       .fog = 0.025,
+                                       .sharpness = 0.81};
   return judgement;
 }
 

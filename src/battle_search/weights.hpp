@@ -55,6 +55,8 @@ struct Judgement {
   double inertia = 1.2;    // Times more for a garrison that stays.
   // Three dice more than the enemy has are worth this share of all the points, for each bound to come.
   double numbers = 0.0012;
+  // So is each hit on the enemy beyond those on itself, shared among the battalions on the table.
+  double wear = 0.0027;
   // What is left to chance beyond each town's own odds, as a share of all the points.
   double fog = 0.091;
   double sharpness = 0.75;
