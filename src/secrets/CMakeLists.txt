@@ -1,0 +1,5 @@
+leeward_library(secrets leeward::core leeward::fmt)
+if(NOT EMSCRIPTEN)
+  find_library(SODIUM_LIBRARY sodium REQUIRED)
+  target_link_libraries(leeward_secrets PRIVATE ${SODIUM_LIBRARY})
+endif()

@@ -1,0 +1,79 @@
+// The games that are kept in memory, so that a request need not replay one.
+#pragma once
+
+#include <cstddef>
+#include <list>
+#include <string>
+#include <unordered_map>
+#include <utility>
+
+namespace leeward::store {
+
+// A game's memory grows with its steps.
+struct Room {
+  std::size_t games = 0;
+  std::size_t steps = 0;
+};
+
+// Past its room it closes the games that were used longest ago, but never the one in use.
+template <typename Game>
+class OpenGames {
+ public:
+  explicit OpenGames(Room room) : room_(room) {}
+
+  // Null if it is not open. A game stays where it is until it is closed.
+  Game* use(const std::string& id) {
+    const auto found = places_.find(id);
+    if (found == places_.end()) return nullptr;
+    count_steps_of_last_used();
+    entries_.splice(entries_.begin(), entries_, found->second);
+    make_room();
+    return &entries_.front().game;
+  }
+
+  Game& keep(Game game) {
+    close(game.id);
+    count_steps_of_last_used();
+    entries_.push_front({std::move(game), 0});
+    places_[entries_.front().game.id] = entries_.begin();
+    count_steps_of_last_used();
+    make_room();
+    return entries_.front().game;
+  }
+
+  void close(const std::string& id) {
+    const auto found = places_.find(id);
+    if (found == places_.end()) return;
+    const auto place = found->second;
+    steps_ -= place->steps;
+    places_.erase(found);
+    entries_.erase(place);
+  }
+
+ private:
+  struct Entry {
+    Game game;
+    std::size_t steps = 0;
+  };
+
+  // No other can have changed since it was counted.
+  void count_steps_of_last_used() {
+    if (entries_.empty()) return;
+    Entry& entry = entries_.front();
+    steps_ -= entry.steps;
+    entry.steps = entry.game.session.steps_taken();
+    steps_ += entry.steps;
+  }
+
+  void make_room() {
+    while (entries_.size() > 1 && (entries_.size() > room_.games || steps_ > room_.steps))
+      close(entries_.back().game.id);
+  }
+
+  Room room_;
+  std::size_t steps_ = 0;
+  std::list<Entry> entries_;  // The last used first.
+  std::unordered_map<std::string, typename std::list<Entry>::iterator> places_;
+};
+
+}  // namespace leeward::store
