@@ -42,7 +42,7 @@ TEST(Contest, IsFairAndPunishesCirclingFarLandingsAndSittingOnLondon) {
   EXPECT_TRUE(balance.london_is_not_enough());
 }
 
-// Prints the table in docs/solver.md. It takes some minutes.
+// Prints the table in docs/two-players.md. It takes some minutes.
 TEST(Contest, DISABLED_IsTheOnlyRulesetSurveyedThatQualifies) {
   std::puts("best circling headlong cornwall london");
   for (const std::string rule :

@@ -48,7 +48,7 @@ TEST(LandingMixes, LeaveABestReplyLittleToGainOnPaperOrInRealGames) {
   EXPECT_LT(fixed.wins, mixing.wins + mixing.error);
 }
 
-// Prints the table of fixed beaches in docs/two-players.md. It takes a minute or two.
+// Prints the table of fixed beaches in docs/two-players.md. It takes some minutes.
 TEST(LandingMixes, DISABLED_HoldAgainstEachFixedBeachInRealGames) {
   constexpr std::uint64_t games = 200'000;
   for (const std::string rules : {"standard", "contest"}) {
