@@ -95,7 +95,8 @@ Rehearsal balance(const Situation& situation, const Window& window, std::uint64_
   double miss = best.try_against(window);
   double least_miss = std::abs(miss);
   for (int stride = 1; miss != 0; stride *= 2) {
-    (miss > 0 ? lowest : highest) = miss > 0 ? rung + 1 : rung - 1;
+    if (miss > 0) lowest = rung + 1;
+    if (miss < 0) highest = rung - 1;
     if (lowest > highest) break;
     const int middle = (lowest + highest) / 2;
     rung = miss > 0 ? std::min(rung + stride, middle) : std::max(rung - stride, middle);

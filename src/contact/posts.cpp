@@ -11,10 +11,15 @@ constexpr std::size_t abreast = 3;
 // Room for each piece's label.
 constexpr double least_frontage = 3.4;
 constexpr double interval = 0.9;
-// Neither side starts within musket shot of the other's front.
+// From the attacker's first line to the nearest that a defender may stand.
 constexpr double no_mans_land = 8;
 
 double frontage_of(const Corps& corps) { return std::max(least_frontage, corps.in_column ? 0.0 : corps.stands); }
+
+Bounds ground_of(const Corps& corps, Vec at) {
+  const Vec half{frontage_of(corps) / 2, corps.in_column ? 1.2 : 0.95};
+  return {at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y};
+}
 
 class Quartermaster {
  public:
@@ -92,27 +97,27 @@ class Quartermaster {
     return meets_any(site_.woods, line) || std::any_of(site_.hills.begin(), site_.hills.end(), masks);
   }
 
-  // On the nearest free ground, by whole inches.
+  // On the nearest free ground, by whole inches. It looks ring by ring, until no further ring can hold a better place.
   void settle(Corps& corps, Vec wanted, bool guns = false) {
-    const Vec half{frontage_of(corps) / 2, corps.in_column ? 1.2 : 0.95};
-    const auto ground_at = [&](Vec at) { return Bounds{at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y}; };
     constexpr int furthest = 42;
     constexpr int cost_of_awkward_ground = 100;
     int least = INT32_MAX;
+    const auto consider = [&](int east, int north) {
+      const Vec at = wanted + Vec{static_cast<double>(east), static_cast<double>(north)};
+      const Bounds ground = ground_of(corps, at);
+      if (!is_free(ground)) return;
+      const bool awkward = is_awkward(ground) || (guns && is_masked(at));
+      const int cost = east * east + north * north + (awkward ? cost_of_awkward_ground : 0);
+      if (cost < least) corps.at = at;
+      least = std::min(least, cost);
+    };
     for (int ring = 0; ring <= furthest && ring * ring < least; ++ring) {
       for (int north = -ring; north <= ring; ++north) {
-        for (int east = -ring; east <= ring; east += std::abs(north) == ring ? 1 : 2 * ring) {
-          const Vec at = wanted + Vec{static_cast<double>(east), static_cast<double>(north)};
-          const Bounds ground = ground_at(at);
-          if (!is_free(ground)) continue;
-          const int cost = east * east + north * north +
-                           (is_awkward(ground) || (guns && is_masked(at)) ? cost_of_awkward_ground : 0);
-          if (cost < least) corps.at = at;
-          least = std::min(least, cost);
-        }
+        const int step = std::abs(north) == ring ? 1 : 2 * ring;
+        for (int east = -ring; east <= ring; east += step) consider(east, north);
       }
     }
-    taken_.push_back(ground_at(corps.at));
+    taken_.push_back(ground_of(corps, corps.at));
   }
 
   bool is_free(const Bounds& ground) const {

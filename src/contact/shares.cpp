@@ -1,6 +1,7 @@
 #include "contact/shares.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 
 namespace leeward::contact {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { run } from './program.ts';
 
-// With no British units and no momentum, there is one modifier on the beach.
-const beach = ['calibrate', '--kind', 'beach', '--tables', '1', '--battles', '10', '--rule', 'british_units=0'];
+// Where British units count for nothing, there is one modifier on the beach.
+const beach = ['calibrate', '--kind', 'beach', '--tables', '1', '--battles', '10', '--rule', 'zone_cap=0'];
 
 test('calibrate gives each size of force its rows, which account for every battle', () => {
   const { cases } = JSON.parse(run([...beach, '--json']).stdout) as {
