@@ -1,4 +1,4 @@
-// The most input that we accept. docs/formats.md lists these for users.
+// The most input that we accept. docs/formats.md lists these for users, and docs/hosting.md the server's.
 #pragma once
 
 #include <cstddef>
@@ -18,5 +18,22 @@ inline constexpr std::size_t name_length = 80;
 inline constexpr std::size_t prose_length = 2'000;
 
 inline constexpr std::size_t objectives = 12;
+
+// The server's. A guest is anyone but the host, and a client is an address.
+inline constexpr std::size_t guest_request_bytes = std::size_t{64} * 1024;
+// Browsers send every cookie that any program has ever set for localhost.
+inline constexpr std::size_t header_bytes = std::size_t{64} * 1024;
+inline constexpr int seconds_to_send = 10;  // For the headers, and again for a guest's body.
+inline constexpr int seconds_of_patience = 60;
+inline constexpr std::size_t chat_length = 500;
+inline constexpr std::size_t seats_asked_after = 100;
+inline constexpr int requests_a_second = 100;
+inline constexpr int requests_at_once = 500;
+inline constexpr std::size_t connections = 8'000;
+inline constexpr std::size_t connections_of_a_client = 250;
+inline constexpr std::size_t unread_event_bytes = std::size_t{64} * 1024;
+// In a shared game, for a phase.
+inline constexpr int seconds_of_thought = 10;
+inline constexpr int playouts_of_thought = 20'000;
 
 }  // namespace leeward::limits
