@@ -2,10 +2,21 @@ import { useEffect } from 'preact/hooks';
 import { BattlePage } from './battle/page/BattlePage';
 import { CampaignPage } from './campaign/table/CampaignPage';
 import { Opening } from './game/Opening';
-import { chapterOf } from './game/session';
+import { chapterOf, type OpenGame } from './game/session';
 import { useSession } from './game/useSession';
 
-/** Opens a saved game, of whichever kind it turns out to be. */
+/** A game's own page, of whichever kind it turns out to be. */
+export function GameTable(open: Omit<OpenGame<never>, 'view'>) {
+  const { view, problem } = open.state;
+  if (!view) return <Opening words="Opening the game…" problem={problem} />;
+  return view.game === 'battle' ? (
+    <BattlePage key={chapterOf(view)} view={view} {...open} />
+  ) : (
+    <CampaignPage view={view} {...open} />
+  );
+}
+
+/** Opens a saved game that is not shared. */
 export function GamePage({ id, step }: { id: string; step: number | null }) {
   const [state, session] = useSession(id, step);
   const { view } = state;
@@ -13,16 +24,10 @@ export function GamePage({ id, step }: { id: string; step: number | null }) {
     if (view) document.title = `${view.title} · Leeward`;
   }, [view?.title]);
 
-  if (!view) return <Opening words="Opening the game…" problem={state.problem} />;
-  const open = { state, session, step };
   return (
     <>
-      {view.game === 'battle' ? (
-        <BattlePage key={chapterOf(view)} view={view} {...open} />
-      ) : (
-        <CampaignPage view={view} {...open} />
-      )}
-      {state.lost && (
+      <GameTable state={state} session={session} step={step} />
+      {view && state.lost && (
         <p class="problem lost" role="alert">
           Leeward is not answering. Your game is saved, and will carry on here as soon as it is running again.
         </p>

@@ -1,18 +1,40 @@
+import { seatKeyIn, type SeatKey } from './api/keys';
+
 export interface Route {
-  /** Null on the start page. */
+  /** Null on any page but a game's. */
   game: string | null;
   /** The step of a finished game that is on view. */
   step: number | null;
+  /** A seat's, if the game is shared. */
+  key?: string;
+  /** The shared game whose links are on view. */
+  lobby?: string;
+  /** From the link that the server prints for its host. */
+  hostKey?: string;
 }
 
 export const startHash = '#/';
 export const oddsHash = '#/odds';
 
 export function parseRoute(hash: string): Route {
-  const [, game, step] = /^#\/game\/([\w-]+)(?:\?step=(\d{1,9}))?$/.exec(hash) ?? [];
-  return { game: game ?? null, step: step === undefined ? null : Number(step) };
+  const [, path = '', step] = /^#\/([\w/-]*)(?:\?step=(\d{1,9}))?$/.exec(hash) ?? [];
+  const [page, name, key = ''] = path.split('/');
+  const nowhere = { game: null, step: null };
+  if (!name) return nowhere;
+  if (page === 'lobby') return { ...nowhere, lobby: name };
+  if (page === 'host') return { ...nowhere, hostKey: name };
+  const game = { game: name, step: step === undefined ? null : Number(step) };
+  if (page === 'seat') return { ...game, key };
+  return page === 'game' ? game : nowhere;
 }
 
+export const seatHash = ({ id, key }: SeatKey) => `#/seat/${id}/${key}`;
+
+export const lobbyHash = (game: string) => `#/lobby/${game}`;
+
+/** From a seat, it keeps to that seat. */
 export function gameHash(game: string, step: number | null = null): string {
-  return step === null ? `#/game/${game}` : `#/game/${game}?step=${step}`;
+  const key = seatKeyIn(game);
+  const page = key === null ? `#/game/${game}` : seatHash({ id: game, key });
+  return step === null ? page : `${page}?step=${step}`;
 }

@@ -1,4 +1,5 @@
 // What the server sends and takes for a battle. The routes are those of the campaign: see docs/http-api.md.
+import type { Company } from './company';
 import type { Action, Dice, Ending, Side, Switch, Thinking, Tone } from './types';
 
 /** Hundredths of an inch east and north of the table's south-west corner. Every length is in the same unit. */
@@ -427,4 +428,6 @@ export interface BattleView {
   /** For each kind of roll and side: how many were made, how many succeeded, and how many were expected to. */
   luck: { label: string; side: Side; rolls: number; successes: number; expected: number }[];
   ending: BattleEnding | null;
+  /** Only in a shared game. */
+  company?: Company;
 }

@@ -7,7 +7,7 @@ import type { Action, Catalogue, Chart, GameCard, Locate, Located, RuleBook } fr
 export type TableView = BattleView & { fight?: Fight };
 export type AnyView = CampaignViewWithFights | TableView;
 
-const parse = async <Answer>(body: Promise<Blob>) => JSON.parse(await (await body).text()) as Answer;
+export const parse = async <Answer>(body: Promise<Blob>) => JSON.parse(await (await body).text()) as Answer;
 export const get = <Answer>(path: string, patience?: Patience) => parse<Answer>(send('GET', path, undefined, patience));
 export const post = <Answer>(path: string, body: object, patience?: Patience) =>
   parse<Answer>(send('POST', path, JSON.stringify(body), patience));
@@ -31,9 +31,10 @@ export const engine = {
   remove: (id: string) => send('DELETE', `games/${id}`),
 
   view: (id: string, step: number | null, since?: number) => get<AnyView>(`games/${id}${query({ step, since })}`),
-  act: (id: string, revision: number, action: Action, quick: boolean, since?: number) =>
-    post<AnyView>(`games/${id}/actions`, { revision, action, quick, since }),
-  undo: (id: string, revision: number, since?: number) => post<AnyView>(`games/${id}/undo`, { revision, since }),
+  act: (id: string, revision: number, action: Action, quick: boolean, since?: number, request?: string) =>
+    post<AnyView>(`games/${id}/actions`, { revision, action, quick, since, request }),
+  undo: (id: string, revision: number, since?: number, request?: string) =>
+    post<AnyView>(`games/${id}/undo`, { revision, since, request }),
   hurry: (id: string, since?: number) => post<AnyView>(`games/${id}/hurry`, { since }),
   hint: (id: string, revision: number, patience: Patience) => post<Hint>(`games/${id}/hint`, { revision }, patience),
   locate: (id: string, place: Locate) => post<Located>(`games/${id}/locate`, place),

@@ -10,6 +10,15 @@ export class Refusal extends Error {
   get gameMovedOn(): boolean {
     return this.status === 409;
   }
+
+  get wantsKey(): boolean {
+    return this.status === 401;
+  }
+
+  /** Nothing was changed, and the same request may succeed in a moment. */
+  get willPass(): boolean {
+    return this.status === 429 || this.status === 503;
+  }
 }
 
 export class Unreachable extends Error {

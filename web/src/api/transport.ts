@@ -1,5 +1,6 @@
 // The only module that knows that the engine is at the far end of HTTP.
 import { Refusal, Unreachable } from './errors';
+import { keyFor } from './keys';
 import type { Failure } from './types';
 
 const patienceMs = 20_000;
@@ -22,9 +23,24 @@ export function watchThinking(watcher: (thinking: boolean) => void): () => void 
 
 const tellWatchers = (thinking: boolean) => watchers.forEach((watcher) => watcher(thinking));
 
-async function refusalFrom(response: Response): Promise<Refusal> {
+const gatewayStatuses = [502, 503, 504];
+
+async function failureFrom(response: Response): Promise<Error> {
   const failure = (await response.json().catch(() => null)) as Failure | null;
+  // A proxy answers for itself while the engine behind it is down.
+  if (!failure?.error && gatewayStatuses.includes(response.status)) return new Unreachable();
   return new Refusal(failure?.error ?? 'Leeward could not do that.', response.status);
+}
+
+const bearing = (key: string | null): Record<string, string> =>
+  key === null ? {} : { Authorization: `Bearer ${key}` };
+
+/** A response that goes on for as long as the engine has more to say, or until `signal` is given. */
+export async function openStream(path: string, lastEventId: string | null, signal: AbortSignal) {
+  const headers = { ...bearing(keyFor(path)), ...(lastEventId !== null && { 'Last-Event-ID': lastEventId }) };
+  const response = await fetch(`api/${path}`, { headers, signal, cache: 'no-store' });
+  if (!response.ok || !response.body) throw await failureFrom(response);
+  return response.body.pipeThrough(new TextDecoderStream()).getReader();
 }
 
 export async function send(
@@ -32,6 +48,7 @@ export async function send(
   path: string,
   body?: string | Blob,
   patience?: Patience,
+  key = keyFor(path),
 ): Promise<Blob> {
   let pause = askAgainMs.first;
   try {
@@ -39,10 +56,14 @@ export async function send(
       const response = await fetch(`api/${path}`, {
         method,
         body,
-        headers: { Prefer: 'respond-async', ...(method === 'POST' && { 'Content-Type': 'application/json' }) },
+        headers: {
+          Prefer: 'respond-async',
+          ...bearing(key),
+          ...(method === 'POST' && { 'Content-Type': 'application/json' }),
+        },
         signal: AbortSignal.timeout(patienceMs),
       });
-      if (!response.ok) throw await refusalFrom(response);
+      if (!response.ok) throw await failureFrom(response);
       const answer = await response.blob();
       if (response.status !== stillThinking) return answer;
 

@@ -1,4 +1,5 @@
 // What the server sends and takes. docs/http-api.md lists the routes.
+import type { Company } from './company';
 import type { BattleCatalogue } from './battle';
 
 /** Hundredths of a mile east and north of the chart's origin. */
@@ -135,6 +136,8 @@ export interface GameCard {
   winner: Side | null;
   /** Seconds since 1970. */
   updated: number;
+  /** It is played from seats' links, and the host opens it in its lobby. */
+  shared: boolean;
 }
 
 /** GET /api/chart, or /api/games/ID/chart. It does not change during a game. */
@@ -391,4 +394,6 @@ export interface View {
   /** How often each face has come up, against the number expected of each. */
   tally: { counts: number[]; expected: number; verdict: string };
   ending: Ending | null;
+  /** Only in a shared game. */
+  company?: Company;
 }

@@ -28,7 +28,7 @@ test('only what an action adds to the chronicle is news', async () => {
   const { engine, session } = await opened();
   expect(session.state.newsFrom).toBe(3);
   await session.act(roll, true);
-  expect(engine.act).toHaveBeenCalledWith('game', 3, roll, true, 3);
+  expect(engine.act).toHaveBeenCalledWith('game', 3, roll, true, 3, undefined);
   expect(session.state).toMatchObject({ newsFrom: 3, view: { revision: 4 } });
 });
 
@@ -105,7 +105,7 @@ test('a battle is sent only the end of its chronicle, and undo cuts it short', a
   engine.undo.mockResolvedValue(battleAt(7, 3));
   await session.refresh();
   await session.act(roll, true);
-  expect(engine.act).toHaveBeenCalledWith('game', 5, roll, true, 2);
+  expect(engine.act).toHaveBeenCalledWith('game', 5, roll, true, 2, undefined);
   expect(told()).toBe('abcd');
   await session.undo();
   expect(told()).toBe('abc');

@@ -1,6 +1,7 @@
 import type { BattlePreview } from '../api/contact';
 import type { AnyView, Engine } from '../api/engine';
 import { inPlainWords, Refusal, Unreachable } from '../api/errors';
+import { newRequestId } from '../api/keys';
 import type { Action } from '../api/types';
 
 export const retryMs = 1500;
@@ -41,6 +42,10 @@ const entriesHeld = (view: AnyView | null) => view?.chronicle.length;
 /** A campaign has a chronicle of its own, and so has each of its battles. */
 export const chapterOf = (view: AnyView) => (view.game === 'battle' ? `battle ${view.fight?.number ?? 0}` : 'campaign');
 
+/** Whether the entries that were left out of `view` are those that are held. */
+const continues = (view: AnyView, held: AnyView) =>
+  chapterOf(view) === chapterOf(held) && view.company?.edition === held.company?.edition;
+
 function firstNews(view: AnyView, before: AnyView | null): number {
   const { length } = view.chronicle;
   if (before && chapterOf(before) !== chapterOf(view)) {
@@ -64,6 +69,10 @@ export class Session {
   private step: number | null = null;
   private latestRequest = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
+  private awaitsAnswer = false;
+  /** The revision that the server last told of, until it has been fetched. */
+  private announced: number | null = null;
+  private holds = 0;
 
   constructor(
     private readonly engine: Pick<Engine, 'view' | 'act' | 'undo' | 'hurry'>,
@@ -92,13 +101,30 @@ export class Session {
     if (!busy) await this.request(() => this.engine.view(this.id, null, entriesHeld(view)));
   }
 
+  /** Word from the server of how a shared game stands. It is fetched as soon as that would disturb nothing. */
+  hear(revision: number): void {
+    this.announced = revision;
+    this.catchUp();
+  }
+
+  /** Keeps back other people's moves, as during a drag or a playback. Returns the way to let them through, once. */
+  hold(): () => void {
+    this.holds += 1;
+    return () => {
+      this.holds -= 1;
+      this.catchUp();
+    };
+  }
+
   /** Cuts short the computer's thought about a move or a hint. */
   hurry(): Promise<void> {
     return this.change((view) => this.engine.hurry(this.id, entriesHeld(view)));
   }
 
   act(action: Action, quick: boolean): Promise<void> {
-    return this.change((view) => this.engine.act(this.id, view.revision, action, quick, entriesHeld(view)));
+    return this.change((view, request) =>
+      this.engine.act(this.id, view.revision, action, quick, entriesHeld(view), request),
+    );
   }
 
   /** Stops at the first that is not played. */
@@ -111,43 +137,73 @@ export class Session {
   }
 
   undo(): Promise<void> {
-    return this.change((view) => this.engine.undo(this.id, view.revision, entriesHeld(view)));
+    return this.change((view, request) => this.engine.undo(this.id, view.revision, entriesHeld(view), request));
   }
 
   close(): void {
     this.latestRequest += 1;
+    this.announced = null;
     clearTimeout(this.retry);
   }
 
-  private async change(send: (view: AnyView) => Promise<AnyView>): Promise<void> {
+  private catchUp(): void {
+    const { announced, state } = this;
+    if (announced === null || this.awaitsAnswer || this.holds > 0 || this.step !== null) return;
+    this.announced = null;
+    if (announced !== state.view?.revision) void this.poll();
+  }
+
+  private async change(send: (view: AnyView, request?: string) => Promise<AnyView>): Promise<void> {
     const { view, busy } = this.state;
     if (!view || busy) return;
     this.update({ busy: true, problem: null });
-    await this.request(() => send(view), true);
+    const request = newRequestId();
+    await this.request(() => (view.company ? this.insist(() => send(view, request)) : send(view)), true);
+  }
+
+  /** A shared game acts once on a request however often it comes, so one that may have been lost is sent again. */
+  private async insist(send: () => Promise<AnyView>): Promise<AnyView> {
+    const request = this.latestRequest;
+    for (;;) {
+      try {
+        return await send();
+      } catch (failure) {
+        if (!(failure instanceof Unreachable) || request !== this.latestRequest) throw failure;
+        this.update({ lost: true });
+        await new Promise((resolve) => setTimeout(resolve, retryMs));
+      }
+    }
   }
 
   private async request(fetchView: () => Promise<AnyView>, changesGame = false): Promise<void> {
     clearTimeout(this.retry);
     const request = ++this.latestRequest;
+    this.awaitsAnswer = true;
     try {
       let view = await fetchView();
       const held = this.state.view;
-      // The entries that were left out are not those that are held.
-      if (view.chronicle_from && held && chapterOf(held) !== chapterOf(view))
-        view = await this.engine.view(this.id, this.step);
+      if (view.chronicle_from && held && !continues(view, held)) view = await this.engine.view(this.id, this.step);
       if (request === this.latestRequest) this.accept(withWholeChronicle(view, this.state.view));
     } catch (failure) {
-      if (request !== this.latestRequest) return;
-      if (failure instanceof Unreachable) {
-        // Only ever ask again for the view: the lost action may have been played.
-        this.update({ busy: false, lost: true });
-        this.retry = setTimeout(() => void this.show(this.step), retryMs);
-      } else if (changesGame && failure instanceof Refusal && failure.gameMovedOn) {
-        this.update({ problem: 'The game had moved on in another window. This is how it stands now.' });
-        await this.show(this.step);
-      } else {
-        this.update({ busy: false, lost: false, problem: inPlainWords(failure) });
-      }
+      if (request === this.latestRequest) await this.recover(failure, changesGame);
+    }
+    if (request !== this.latestRequest) return;
+    this.awaitsAnswer = false;
+    this.catchUp();
+  }
+
+  private async recover(failure: unknown, changesGame: boolean): Promise<void> {
+    const refusal = failure instanceof Refusal ? failure : null;
+    if (failure instanceof Unreachable || (refusal?.willPass && !changesGame)) {
+      // Only ask again for the view: a lost action may have been played.
+      this.update({ busy: false, lost: true });
+      this.retry = setTimeout(() => void this.show(this.step), retryMs);
+    } else if (changesGame && refusal?.gameMovedOn) {
+      const where = this.state.view?.company ? 'before that arrived' : 'in another window';
+      this.update({ problem: `The game had moved on ${where}. This is how it stands now.` });
+      await this.show(this.step);
+    } else {
+      this.update({ busy: false, lost: false, problem: inPlainWords(failure) });
     }
   }
 
@@ -159,6 +215,8 @@ export class Session {
     }
     const takesField = this.step === null && view.game === 'battle' && before?.game !== 'battle';
     const drawnUp = takesField ? (before?.contact?.battle ?? null) : null;
+    // A refusal is old news once somebody else has moved.
+    if (view.company && !this.state.busy) this.state = { ...this.state, problem: null };
     this.update({ view, drawnUp, newsFrom: drawnUp ? 0 : firstNews(view, before), busy: false, lost: false });
   }
 

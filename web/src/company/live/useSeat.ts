@@ -1,0 +1,50 @@
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Session } from '../../game/session';
+import { useWindowEvent } from '../../ui/useWindowEvent';
+import { Line } from './Line';
+
+export function useHidden(): boolean {
+  const [hidden, setHidden] = useState(document.hidden);
+  useEffect(() => {
+    const look = () => setHidden(document.hidden);
+    look();
+    document.addEventListener('visibilitychange', look);
+    return () => document.removeEventListener('visibilitychange', look);
+  }, []);
+  return hidden;
+}
+
+/** A browser gives all its tabs six connections to a host, so only a tab in view keeps one. */
+export function useOpenLine(game: string, session: Session, hidden: boolean): Line {
+  const line = useMemo(() => new Line(game, ({ revision }) => session.hear(revision)), [session]);
+  useEffect(() => {
+    if (!hidden) line.open();
+    return () => line.rest();
+  }, [line, hidden]);
+  useWindowEvent('online', () => {
+    if (!hidden) line.open();
+  });
+  return line;
+}
+
+/** The table does not change under a finger or a pressed mouse button. */
+export function useHoldWhilePressed(session: Session): void {
+  const release = useRef<(() => void) | null>(null);
+  const letGo = () => {
+    // The click that follows a release goes first.
+    if (release.current) setTimeout(release.current);
+    release.current = null;
+  };
+  useEffect(() => {
+    const press = ({ button, target }: PointerEvent) => {
+      // A native menu swallows the release.
+      if (button === 0 && !(target instanceof HTMLSelectElement)) release.current ??= session.hold();
+    };
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    addEventListener('pointerdown', press, options);
+    for (const end of ['pointerup', 'pointercancel', 'contextmenu']) addEventListener(end, letGo, options);
+    return () => listening.abort();
+  }, [session]);
+  useWindowEvent('blur', letGo);
+}
