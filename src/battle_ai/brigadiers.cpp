@@ -45,19 +45,18 @@ Vec heart_of(std::span<const Care> cares) {
   return heart;
 }
 
-Vec post_for(std::span<const Care> cares, Vec from, std::optional<double> leash) {
+Vec post_for(std::span<const Care> cares, Vec from, double leash) {
   const Vec heart = heart_of(cares);
-  if (!leash ||
-      std::any_of(cares.begin(), cares.end(), [&](const Care& care) { return length(care.at - heart) <= *leash; }))
+  if (std::any_of(cares.begin(), cares.end(), [&](const Care& care) { return length(care.at - heart) <= leash; }))
     return heart;
-  const auto claim = [&](const Care& care) { return care.weight / (length(care.at - from) + 4 * *leash); };
+  const auto claim = [&](const Care& care) { return care.weight / (length(care.at - from) + 4 * leash); };
   return std::max_element(cares.begin(), cares.end(), [&](const Care& a, const Care& b) { return claim(a) < claim(b); })
       ->at;
 }
 
 }  // namespace
 
-void move_brigadier(Marshal& marshal, BrigadeId brigade, std::optional<double> leash) {
+void move_brigadier(Marshal& marshal, BrigadeId brigade, double leash) {
   const State& state = marshal.state();
   const PieceId brigadier = state.scenario->brigades[brigade].brigadier;
   FixedList<Care, battle::most_in_a_brigade> cares;

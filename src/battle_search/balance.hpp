@@ -22,7 +22,6 @@ class Balance {
 
   // How much better it would stand with more force at a town. Only comparisons mean anything.
   double gain_from(TownId town, double force) const;
-  double chance_of_having(TownId town) const { return contests_[town].chance; }
   double chance_of_winning() const;
 
  private:

@@ -23,7 +23,8 @@ battle::Step Dice::roll(const State& state) {
   };
   // Each of a piece's rolls is fair, but over a few of them its luck evens out.
   const auto percentage = [&](PieceId piece, std::size_t kind) {
-    const std::uint32_t start = Generator(luck_, Stream::Opponent, piece * 4U + kind).below(1U << 31U) * 2;
+    const std::uint32_t start =
+        Generator(luck_, Stream::Opponent, std::uint64_t{piece} * 4 + kind).below(1U << 31U) * 2;
     const std::uint32_t turn = start + rolls_[piece][kind]++ * golden_step;
     return face_of(static_cast<int>(std::uint64_t{turn} * 100 >> 32U));
   };

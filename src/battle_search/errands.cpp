@@ -20,7 +20,7 @@ std::vector<TownId> towns_to_enter(const State& state, const Judgement& judgemen
 }  // namespace
 
 bool is_quiet(const State& state, const Judgement& judgement, TownId town) {
-  return !battle_ai::is_threatened(state, town, static_cast<int>(judgement.alarm));
+  return !battle_ai::is_threatened(state, town, judgement.alarm);
 }
 
 std::vector<TownId> errands_of(const State& state, const Judgement& judgement) {
@@ -35,8 +35,7 @@ std::vector<TownId> errands_of(const State& state, const Judgement& judgement) {
     const auto walks_in = [&](PieceId id) {
       return is_free(id) && move_objection(state, {id, state.scenario->garrison_pose(town)}).empty();
     };
-    const int moves =
-        std::min(moves_left(state, state.active), static_cast<int>(held ? judgement.alarm : judgement.longest_errand));
+    const int moves = std::min(moves_left(state, state.active), held ? judgement.alarm : judgement.longest_errand);
     const double size = state.scenario->towns[town].size.hundredths;
     // The nearest may have an enemy in its way.
     PieceId runner = battle_ai::nearest_piece(state, town_centre(state, town), 2 * stride(state) + size, walks_in);

@@ -33,11 +33,11 @@ double stake_in(const State& state, TownId town) {
   return 2 + (town == no_town ? 0 : state.scenario->towns[town].points);
 }
 
-template <typename Kind>
-std::vector<Kind> steps_of(const Orders& orders) {
-  std::vector<Kind> steps;
+template <typename Wanted>
+std::vector<Wanted> steps_of(const Orders& orders) {
+  std::vector<Wanted> steps;
   for (const battle::Step& step : orders) {
-    if (const Kind* it = std::get_if<Kind>(&step)) steps.push_back(*it);
+    if (const Wanted* it = std::get_if<Wanted>(&step)) steps.push_back(*it);
   }
   return steps;
 }

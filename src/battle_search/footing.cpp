@@ -64,10 +64,11 @@ class Chooser {
       add(edge + out * (range + depth - 0.1 * inch), formation);
     }
     if (!situation_.guarding() || !town_) return;
+    const Box town = *town_;
     for (const int side : {0, 90, 180, 270}) {
       const Vec outward = tabletop::heading(side);
-      if (dot(outward, nearest_.centre - town_->centre) < -town_->half_width) continue;
-      const Vec at = town_->centre + outward * (town_->half_width + depth + 0.1 * inch);
+      if (dot(outward, nearest_.centre - town.centre) < -town.half_width) continue;
+      const Vec at = town.centre + outward * (town.half_width + depth + 0.1 * inch);
       if (length(at - own_.centre) < allowance(formation)) keep({at, outward, formation});
     }
   }

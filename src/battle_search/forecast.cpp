@@ -21,9 +21,7 @@ class Forecaster {
     muster();
     allot_brigades();
     if (!deploying_) allot_battalions();
-    Forecast made{std::move(plan_), balance_.chance_of_winning(), {}};
-    for (TownId town = 0; town < towns_; ++town) made.towns.push_back(balance_.chance_of_having(town));
-    return made;
+    return {std::move(plan_), balance_.chance_of_winning()};
   }
 
  private:

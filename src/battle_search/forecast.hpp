@@ -10,8 +10,7 @@ namespace leeward::battle_search {
 
 struct Forecast {
   battle_ai::Plan plan;
-  double chance = 0;          // Of winning.
-  std::vector<double> towns;  // For each, the chance that it counts for this side at the end.
+  double chance = 0;  // Of winning.
 };
 
 // For the side that is to deploy or to move.

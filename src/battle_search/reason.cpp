@@ -1,11 +1,13 @@
 #include "battle_search/reason.hpp"
 
+#include <cmath>
+
 namespace leeward::battle_search {
 namespace {
 
 using Deed = Reason::Deed;
 
-std::string percentage(double chance) { return std::to_string(static_cast<int>(chance * 100 + 0.5)) + "%"; }
+std::string percentage(double chance) { return std::to_string(std::lround(chance * 100)) + "%"; }
 
 class Wording {
  public:

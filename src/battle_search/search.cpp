@@ -18,7 +18,7 @@ constexpr int playouts_for_one_race = 200;
 // A short playout is cheap and has little luck in it, but ends in a rough guess. So it looks two bounds ahead, and a
 // bound further for each doubling of this many playouts that it can then afford.
 constexpr int shortest_playout = 4;
-constexpr int playouts_before_looking_further = 400;
+constexpr int playouts_before_looking_further = 1600;
 // A hint spends one part in so many on whole battles, for its outlook.
 constexpr int parts_for_the_outlook = 5;
 

@@ -7,6 +7,8 @@ namespace {
 
 constexpr double width_of_a_lane = 1.5 * inch;
 constexpr double width_of_a_march = 3 * inch;
+// A battalion on its last box has no dice at all.
+constexpr double least_dice = 0.1;
 
 }  // namespace
 
@@ -113,7 +115,7 @@ Place Situation::weighed(Place place) const {
     }
     if (near.menace && !foe.barred && near.approach.passes(place.at, width_of_a_march)) ++barring;
   }
-  const double odds = (first + second) / figures.dice;
+  const double odds = (first + second) / std::max(figures.dice, least_dice);
   const double danger = odds * odds / (odds * odds + 1) * 2 / (company_ + 1);
   if (moves_to_come_ <= 1) ready *= weights_.ready_at_the_last * moves_to_come_;
   if (enemy_moves_ == 1) barring *= weights_.in_the_way_at_the_last;

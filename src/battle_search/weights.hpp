@@ -61,8 +61,8 @@ struct Judgement {
   double fog = 0.091;
   double sharpness = 0.75;
   // No battalion is sent further than this to an empty town, and a town is threatened from as far.
-  double longest_errand = 2;
-  double alarm = 1;
+  int longest_errand = 2;
+  int alarm = 1;
 };
 
 struct Drill {

@@ -38,17 +38,18 @@ void Conduct::watch(const State& state, const Step& step) {
   if (state.stage != Stage::Move || state.active != side_) return;
   if (!before_) before_ = state;
   if (!std::holds_alternative<Done>(step)) return;
+  const State before = before_.value_or(state);
   for (PieceId id = 0; id < state.scenario->piece_count(); ++id) {
-    if (!may_move(*before_, id)) {
+    if (!may_move(before, id)) {
       last_move_[id].reset();
     } else if (state.profile(id).kind == Kind::Battalion) {
-      judge_battalion(*before_, state, id);
+      judge_battalion(before, state, id);
     } else if (state.profile(id).kind == Kind::Brigadier) {
-      judge_brigadier(*before_, state, id);
+      judge_brigadier(before, state, id);
     }
   }
   for (TownId town = 0; town < battle_ai::town_count(state); ++town)
-    faults_.towns_ignored += was_ignored(*before_, state, town) ? 1 : 0;
+    faults_.towns_ignored += was_ignored(before, state, town) ? 1 : 0;
   before_.reset();
   rolled_.reset();
 }
