@@ -190,7 +190,7 @@ export type Summons =
       awaited: string[];
     };
 
-/** "team" is the sender's side, or for a spectator the other spectators, who cannot speak or point to "all". */
+/** "team" is the sender's side. A spectator hears "all", and can neither speak nor point. */
 export type Channel = 'team' | 'all';
 
 /** POST /api/games/ID/chat gives `{}`, and the line comes back as an event. A repeated `request` is said once. */
@@ -232,7 +232,7 @@ export interface Pointing {
  */
 export interface Events {
   /** Fetch the view if `revision` is not that of the one held. */
-  changed: { revision: number; edition: number; your_turn: boolean };
+  changed: { revision: number; your_turn: boolean };
   /** `watching` counts the spectators' open pages. */
   here: { seats: SeatId[]; watching: number };
   chat: ChatLine;
