@@ -22,27 +22,6 @@ struct Arrival {
 
 class Gamble {
  public:
-  // `launched` is at or just past its blockade. With no `arrival`, its target is taken to be a French-held port.
-  Gamble(State launched, const Arrival* arrival);
-
-  // `worth(part, berth)` is a Tally. Each force beyond the first `paid_for` is multiplied by `fee`.
-  template <typename Worth>
-  Tally mean(const Worth& worth, int paid_for, double fee) const {
-    Tally total(0);
-    for (const auto& entry : endings_) {
-      Tally tally;
-      int forces = 0;
-      for (const Party& party : entry.first)
-        tally = tally * worth(party.part, party.berth) * (++forces > paid_for ? fee : 1);
-      if (forces == 2 && entry.first[0].berth == Berth::Adrift && entry.first[1].berth == Berth::Adrift) {
-        tally = better_of(tally, worth(Part::Both, Berth::Adrift) * (paid_for == 0 ? fee : 1));
-      }
-      total = total + tally * entry.second;
-    }
-    return total;
-  }
-
- private:
   struct Party {
     Part part = Part::First;
     Berth berth = Berth::Home;
@@ -51,6 +30,30 @@ class Gamble {
   };
   using Ending = FixedList<Party, 2>;
 
+  // `launched` is at or just past its blockade. With no `arrival`, its target is taken to be a French-held port.
+  Gamble(State launched, const Arrival* arrival);
+
+  const std::vector<std::pair<Ending, double>>& endings() const { return endings_; }
+  // Then they may come ashore as one force.
+  static bool both_adrift(const Ending& ending) {
+    return ending.size() == 2 && ending[0].berth == Berth::Adrift && ending[1].berth == Berth::Adrift;
+  }
+
+  // `worth(part, berth)` is a Tally.
+  template <typename Worth>
+  Tally mean(const Worth& worth) const {
+    Tally total(0);
+    for (const auto& entry : endings_) {
+      const Ending& ending = entry.first;
+      Tally tally = ending.empty() ? Tally() : worth(ending[0].part, ending[0].berth);
+      if (ending.size() == 2) tally = tally * worth(ending[1].part, ending[1].berth);
+      if (both_adrift(ending)) tally = better_of(tally, worth(Part::Both, Berth::Adrift));
+      total = total + tally * entry.second;
+    }
+    return total;
+  }
+
+ private:
   void arrive(const State& state, const Arrival& arrival, std::size_t squadron, Ending ending, double chance);
   void enter_port(State state, double chance);
   void note(const State& state, Ending ending, double chance);

@@ -1,196 +1,192 @@
 #include "solver/hope.hpp"
 
+#include <cmath>
+#include <utility>
+
 namespace leeward::solver {
 namespace {
 
-constexpr double close_enough = 2e-5;
-constexpr int most_rounds = 60;
+constexpr double close_enough = 1e-5;
+constexpr int most_rounds = 20;
+constexpr int most_sweeps_a_round = 4;
 
 }  // namespace
 
 // The weights rise from nothing, so they are floors wherever the iteration stops.
-Hope::Hope(const Relaxation& rules, const Fees& fees, bool blockade_may_lift, const Hope* next_turn,
-           const Hope* after_strike)
-    : rules_(&rules), fees_(fees), blockade_may_lift_(blockade_may_lift), after_strike_(after_strike) {
-  const Drill& drill = rules.drill;
-  const int grounds = rules.terrain.grounds();
-  cells_.fill(std::vector<Cell>(index(0, grounds)));
-  berths_.fill(std::vector<std::array<double, 4>>(drill.size()));
-  sailing_.fill(std::vector<double>(drill.size()));
-  waiting_.assign(index(0, grounds), 1);
-  for (int ground = 0; ground < grounds && next_turn != nullptr; ++ground) {
-    for (ConditionId id = 0; id < drill.size(); ++id) {
-      waiting_[index(id, ground)] =
-          next_turn->seeking(drill.rested(id), ground, unhindered) * (origin_of(ground) == Home ? fees.guard : 1);
-    }
-  }
-
-  for (int round = 0; round < most_rounds; ++round) {
-    double change = 0;
-    for (int ground = 0; ground < grounds; ++ground) {
-      for (ConditionId id = drill.size(); id-- > 0;) change = std::max(change, raise(id, ground));
-    }
-    if (rules.shipping > 0) raise_voyages();
-    if (change < close_enough && round > 0) break;
-  }
+Hope::Hope(const Relaxation& rules, Terms terms) : rules_(&rules), terms_(std::move(terms)) {
+  const std::size_t size = index(rules.drill.size(), 0);
+  cells_.fill(std::vector<Cell>(size));
+  limits_.fill(std::vector<Cell>(size, unlimited));
+  berths_.fill(std::vector<std::array<double, 4>>(rules.drill.size()));
+  sailing_.fill(std::vector<double>(rules.drill.size()));
+  learn_waiting();
+  for (int round = 0; round < most_rounds && revise_all() >= close_enough;) ++round;
+  if (terms_.merging) allow_for_merging();
+  limits_ = {};
 }
 
 Hope::Origin Hope::origin_of(int ground) const {
-  if (ground < rules_->terrain.abroad) return Home;
-  return ground == rules_->terrain.abroad ? Abroad : Island;
+  if (ground == rules_->terrain.abroad) return Abroad;
+  return ground == rules_->terrain.island() ? Island : Home;
+}
+
+bool Hope::may_have_ships(int ground) const {
+  return terms_.shipping > 0 && (origin_of(ground) == Island ? terms_.on_islands : terms_.ships_ashore);
+}
+
+void Hope::learn_waiting() {
+  const Drill& drill = rules_->drill;
+  waiting_.assign(index(drill.size(), 0), 1);
+  const std::vector<Rest> on_island{{terms_.rest_on_island}};
+  for (ConditionId id = 0; id < drill.size(); ++id) {
+    const int wanted = rules_->wanted() - drill.condition(id).quarters;
+    for (int ground = 0; ground < rules_->terrain.grounds(); ++ground) {
+      double& weight = waiting_[index(id, ground)];
+      if (rules_->counts_as_victory(id)) weight = 0;
+      for (const Rest& rest : origin_of(ground) == Island ? on_island : terms_.rests_ashore) {
+        if (rest.to == nullptr) continue;
+        const auto next_turn = [&](ConditionId rested) { return rest.to->seeking(rested, ground, unhindered); };
+        weight = std::min(weight, (rules_->tally(drill.rested(id), next_turn) * rest.fee).short_of(wanted));
+      }
+      for (const Transfer& upset : terms_.upsets) weight = std::min(weight, upset.to->waiting(id, ground) / upset.fee);
+    }
+  }
 }
 
 double Hope::active(ConditionId id, int ground, bool ships, Posture posture) const {
   if (rules_->counts_as_victory(id)) return 0;
   const Cell& cell = cells_[ships ? 1 : 0][index(id, ground)];
-  const Origin origin = origin_of(ground);
-  double least = ships ? sailing_[origin][id] : 1;
-  if (origin == Island) return std::min({least, cell.attack, waiting(id, ground)});
-  if (posture.defend) least = std::min(least, cell.defend);
-  if (posture.manoeuvre) least = std::min(least, ground == 0 && posture.forced_out ? cell.withdraw : cell.manoeuvre);
-  if (posture.attack) least = std::min(least, cell.attack);
-  return posture.wait ? std::min(least, waiting(id, ground)) : least;
+  if (ground == rules_->terrain.island()) return std::min({cell[Sail], cell[Attack], cell[Wait]});
+  double least = posture.forced_out ? 1 : cell[Sail];
+  if (posture.defend) least = std::min(least, cell[Defend]);
+  if (posture.manoeuvre) least = std::min(least, cell[posture.forced_out ? Withdraw : Manoeuvre]);
+  if (posture.attack) least = std::min(least, cell[Attack]);
+  return posture.wait ? std::min(least, cell[Wait]) : least;
 }
 
 double Hope::seeking(ConditionId id, int ground, Posture posture) const {
-  return rules_->shipping * active(id, ground, true, posture) +
-         (1 - rules_->shipping) * active(id, ground, false, posture);
+  const double without = active(id, ground, false, posture);
+  if (!may_have_ships(ground)) return without;
+  return without + terms_.shipping * (active(id, ground, true, posture) - without);
 }
 
-double Hope::inland(ConditionId id, const Spot& spot, bool takes_island) const {
-  if (takes_island && origin_of(spot.ground) == Island) return seeking(id, spot.ground, unhindered);
-  const double away = active(id, spot.ground, false, unhindered);
-  return spot.london_in_reach ? std::min(away, active(id, 0, false, unhindered)) : away;
+double Hope::inland(ConditionId id, const Spot& spot) const {
+  if (origin_of(spot.ground) == Island) return seeking(id, spot.ground, unhindered);
+  double least = active(id, spot.ground, false, unhindered);
+  if (spot.london_in_reach) least = std::min(least, active(id, 0, false, unhindered));
+  return spot.dockyard == 0 ? least : std::min(least, active(id, spot.dockyard, false, unhindered));
 }
 
 double Hope::on_beach(ConditionId id, const Spot& spot) const {
   double least = 1;
   for (const Relaxation::Reception& reception : rules_->receptions(id, spot.near_london)) {
     double weight = 1;
-    for (const auto& [ashore, chance] : reception) weight -= chance * (1 - inland(ashore, spot, true));
+    for (const auto& [ashore, chance] : reception) weight -= chance * (1 - inland(ashore, spot));
     least = std::min(least, weight);
   }
   return least;
 }
 
-// A force keeps its ships wherever it marches, and every town that it takes is a port.
+// Ships are kept only by a force that stays where it is. A dockyard further out than the force is always in reach.
+double Hope::after_march(const Sequel& sequel, ConditionId id, int ground, bool ships, bool withdrawing) const {
+  const Terrain& terrain = rules_->terrain;
+  if (ground == terrain.abroad) return active(id, ground, ships, sequel.posture);
+  const int nearest = terrain.band_of(ground) - terrain.reach(sequel.range);
+  double least = active(id, std::max(nearest, 1), false, sequel.posture);
+  if (ships) least = std::min(least, active(id, ground, true, sequel.posture));
+  if (nearest <= 0 && !withdrawing) least = std::min(least, active(id, 0, false, sequel.posture));
+  int dockyard = terrain.first_dockyard();
+  while (dockyard < terrain.grounds() && terrain.band_of(dockyard) < nearest) ++dockyard;
+  return dockyard == terrain.grounds() ? least : std::min(least, active(id, dockyard, false, sequel.posture));
+}
+
 double Hope::following(const Sequel& sequel, ConditionId id, int ground, bool ships, bool withdrawing) const {
-  if (rules_->counts_as_victory(id)) return 0;
   if (sequel.next == Next::Waiting) return waiting(id, ground);
-  if (sequel.next == Next::Orders) {
-    return sequel.taken && ground > 0 && !ships ? seeking(id, ground, sequel.posture)
-                                                : active(id, ground, ships, sequel.posture);
+  if (sequel.next == Next::March) return after_march(sequel, id, ground, ships, withdrawing);
+  return sequel.taken && ground > 0 && !ships ? seeking(id, ground, sequel.posture)
+                                              : active(id, ground, ships, sequel.posture);
+}
+
+double Hope::least_after(const Sequel& sequel, int ground, bool ships, bool withdrawing) const {
+  if (sequel.next == Next::Victory) return 0;
+  double least = 1;
+  for (ConditionId next = sequel.first; next <= sequel.last && sequel.next != Next::Lost; ++next)
+    least = std::min(least, following(sequel, next, ground, ships, withdrawing));
+  return least;
+}
+
+// Any town may be counted as a port, and any dockyard as one that has not been struck before.
+double Hope::after_attack(const Sequel& sequel, int ground, bool ships) const {
+  double least = least_after(sequel, ground, ships, false);
+  const Terrain& terrain = rules_->terrain;
+  const double best_port = terrain.band_of(ground) <= terrain.best_port_band ? terms_.best_port : 1;
+  const auto allow = [&](const Transfer& transfer, double further_fee) {
+    const Hope& table = transfer.to != nullptr ? *transfer.to : *this;
+    least = std::min(least, transfer.fee * further_fee * table.least_after(sequel, ground, ships, false));
+  };
+  if (sequel.taken) allow(terms_.capture, best_port);
+  if (sequel.struck && ground >= terrain.first_dockyard()) {
+    allow(terms_.burn_dockyard, 1);
+    if (sequel.taken) allow(terms_.capture_dockyard, best_port);
   }
-  if (origin_of(ground) != Home) return active(id, ground, ships, sequel.posture);
-  const int nearest = ground - rules_->terrain.reach(sequel.range);
-  const double outside = active(id, std::max(nearest, 1), ships, sequel.posture);
-  return nearest > 0 || withdrawing ? outside : std::min(outside, active(id, 0, ships, sequel.posture));
+  return least;
 }
 
 double Hope::roll(ConditionId id, int ground, bool ships, Deed deed, bool withdrawing) const {
-  const std::vector<int>& dockyards = rules_->terrain.dockyard_bands;
-  const bool at_dockyard = deed == Deed::AttackTown && after_strike_ != nullptr &&
-                           std::find(dockyards.begin(), dockyards.end(), ground) != dockyards.end();
-  const auto least_after = [&](const Hope& hope, const Sequel& sequel) {
-    double least = 1;
-    for (ConditionId next = sequel.first; next <= sequel.last && sequel.next != Next::Lost; ++next) {
-      least = std::min(least, hope.following(sequel, next, ground, ships, withdrawing));
-    }
-    return least;
-  };
   double weight = 1;
   for (const Sequel& sequel : rules_->drill.sequels(id, deed, 0)) {
-    const bool conquest = sequel.taken && origin_of(ground) == Home && rules_->scope == Scope::AllPlay;
-    double least = sequel.next == Next::Victory || conquest ? 0 : least_after(*this, sequel);
-    if (at_dockyard && sequel.struck) least = std::min(least, fees_.strike * least_after(*after_strike_, sequel));
-    weight -= sequel.chance * (1 - least);
+    weight -= sequel.chance * (1 - (deed == Deed::AttackTown ? after_attack(sequel, ground, ships)
+                                                             : least_after(sequel, ground, ships, withdrawing)));
   }
   return std::max(0.0, weight);
 }
 
 Hope::Cell Hope::reckon(ConditionId id, int ground, bool ships) const {
-  if (origin_of(ground) == Island) {
-    const Terrain::Island& island = rules_->terrain.islands[ground - rules_->terrain.abroad - 1];
+  const Terrain& terrain = rules_->terrain;
+  Cell cell{1, 1, 1, 1, waiting(id, ground), ships ? sailing_[origin_of(ground)][id] : 1};
+  if (ground == terrain.island()) {
     double crossed = 1;
-    for (const Spot& beach : island.far_beaches) crossed = std::min(crossed, on_beach(id, beach));
-    for (const Spot& port : island.far_ports) crossed = std::min(crossed, inland(id, port, false));
-    return {.attack = rules_->small_craft * crossed + (1 - rules_->small_craft) * waiting(id, ground)};
+    for (const SpotId beach : terrain.far_beaches) crossed = std::min(crossed, on_beach(id, terrain.spots[beach]));
+    for (const SpotId port : terrain.far_ports) crossed = std::min(crossed, inland(id, terrain.spots[port]));
+    cell[Attack] = rules_->small_craft * crossed + (1 - rules_->small_craft) * cell[Wait];
+    return cell;
   }
-  return {.defend = roll(id, ground, ships, Deed::Defend),
-          .manoeuvre = roll(id, ground, ships, Deed::Manoeuvre),
-          .withdraw = ground == 0 ? roll(id, ground, ships, Deed::Manoeuvre, true) : 1,
-          .attack = roll(id, ground, ships, ground == 0 ? Deed::AttackLondon : Deed::AttackTown)};
+  cell[Defend] = roll(id, ground, ships, Deed::Defend);
+  cell[Manoeuvre] = roll(id, ground, ships, Deed::Manoeuvre);
+  cell[Withdraw] = ground == 0 ? roll(id, ground, ships, Deed::Manoeuvre, true) : cell[Manoeuvre];
+  cell[Attack] = roll(id, ground, ships, ground == 0 ? Deed::AttackLondon : Deed::AttackTown);
+  return cell;
 }
 
-double Hope::raise(ConditionId id, int ground) {
-  if (rules_->counts_as_victory(id)) return 0;
+double Hope::revise(ConditionId id, int ground) {
   double change = 0;
-  for (const bool ships : {true, false}) {
-    if (ships && rules_->shipping == 0) continue;
-    Cell& cell = cells_[ships ? 1 : 0][index(id, ground)];
-    const Cell fresh = reckon(id, ground, ships);
-    change =
-        std::max({change, fresh.attack - cell.attack, fresh.manoeuvre - cell.manoeuvre, fresh.defend - cell.defend});
-    cell = fresh;
+  const std::size_t here = index(id, ground);
+  for (std::size_t ships = 0; ships < (may_have_ships(ground) ? 2U : 1U); ++ships) {
+    const Cell fresh = reckon(id, ground, ships > 0);
+    for (std::size_t order = 0; order < Orders; ++order) {
+      double weight = std::min(fresh[order], limits_[ships][here][order]);
+      for (const Transfer& upset : terms_.upsets)
+        weight = std::min(weight, upset.to->cells_[ships][here][order] / upset.fee);
+      change = std::max(change, std::abs(weight - std::exchange(cells_[ships][here][order], weight)));
+    }
   }
   return change;
 }
 
-void Hope::raise_voyages() {
-  const Drill& drill = rules_->drill;
-  for (ConditionId id = 0; id < drill.size(); ++id) raise_berths(id);
-  for (ConditionId id = 0; id < drill.size(); ++id) {
-    if (drill.condition(id).quarters == 0 && !rules_->counts_as_victory(id)) raise_sailing(id);
-  }
-}
-
-void Hope::raise_berths(ConditionId id) {
-  const Terrain& terrain = rules_->terrain;
-  std::array<double, Origins> beach{1, 1, 1};
-  std::array<double, Origins> port{1, 1, 1};
-  for (const Spot& spot : terrain.spots)
-    beach[origin_of(spot.ground)] = std::min(beach[origin_of(spot.ground)], on_beach(id, spot));
-  for (const Spot& spot : terrain.ports)
-    port[origin_of(spot.ground)] = std::min(port[origin_of(spot.ground)], inland(id, spot, false));
-  for (const Origin origin : {Home, Abroad, Island}) {
-    const double landing =
-        std::min(beach[Home], std::min(beach[Abroad], beach[Island]) * (origin == Home ? fees_.haven : 1));
-    const double harboured = std::min({port[Home], port[Abroad], port[Island]});
-    berths_[origin][id] = {port[origin], landing, harboured, std::min(landing, harboured)};
-  }
-}
-
-Tally Hope::voyage_from(Origin origin, const Condition& condition) const {
-  Tally best;
-  for (const Relaxation::Parts& parts : rules_->splits(condition)) {
-    std::array<std::array<Tally, 4>, 3> worths;
-    for (std::size_t part = 0; part < parts.size(); ++part) {
-      Condition half = parts[part];
-      half.rolls = condition.rolls;
-      half.momentum = condition.momentum;
-      for (std::size_t berth = 0; berth < 4; ++berth) {
-        worths[part][berth] = rules_->tally(half, [&](ConditionId id) { return berths_[origin][id][berth]; });
-      }
+// Returns the largest change. A force that counts as a victory stays at nothing.
+double Hope::revise_all() {
+  revise_voyages();
+  double most = 0;
+  for (int sweep = 0; sweep < most_sweeps_a_round; ++sweep) {
+    double change = 0;
+    for (ConditionId id = rules_->drill.size(); id-- > 0;) {
+      for (int ground = 0; ground < rules_->terrain.grounds() && !rules_->counts_as_victory(id); ++ground)
+        change = std::max(change, covers(ground) ? revise(id, ground) : 0);
     }
-    const auto worth = [&](Part part, Berth berth) { return worths[static_cast<int>(part)][static_cast<int>(berth)]; };
-    for (const bool blockade : {true, false}) {
-      if (!blockade && !blockade_may_lift_) continue;
-      for (const Gamble& gamble : rules_->voyages(condition.units > 1, blockade))
-        best = better_of(best, gamble.mean(worth, 1, fees_.birth));
-    }
+    most = std::max(most, change);
+    if (change < close_enough) break;
   }
-  return best;
-}
-
-void Hope::raise_sailing(ConditionId id) {
-  const Condition condition = rules_->drill.condition(id);
-  const int wanted = rules_->scenario.rules.quarters_to_win;
-  for (const Origin origin : {Home, Abroad, Island}) {
-    const Tally voyage = voyage_from(origin, condition);
-    for (Condition each = condition; each.quarters < wanted; ++each.quarters) {
-      sailing_[origin][rules_->drill.id(each)] = std::max(0.0, voyage.short_of(wanted - each.quarters));
-    }
-  }
+  return most;
 }
 
 }  // namespace leeward::solver

@@ -1,34 +1,54 @@
 #include "solver/relaxation.hpp"
 
 #include <set>
+#include <tuple>
 
+#include "campaign/modifiers.hpp"
 #include "campaign/voyage.hpp"
 
 namespace leeward::solver {
 namespace {
 
-// Appends a general with each tactics rating that the scenario's leaders have, and the best command of any of them.
-Scenario relaxed(Scenario scenario, Scope scope) {
-  if (scope == Scope::AllPlay) {
-    scenario.rules.quarters_to_win = 1;
-    scenario.rules.most_momentum = std::min(scenario.rules.most_momentum, 1);
-  }
-  std::set<int> tactics;
-  int command = -campaign::best_rating;
-  for (const campaign::Leader& leader : usual_leaders(scenario)) {
-    tactics.insert(rating_of(leader, scenario).tactics);
-    command = std::max(command, rating_of(leader, scenario).command);
-  }
-  for (const int each : tactics) scenario.generals.push_back({"", "", {command, each}});
-  return scenario;
-}
+constexpr std::size_t most_hopeful_conditions = 250;
 
-std::vector<campaign::Leader> leaders_from(std::size_t first, const Scenario& scenario) {
+std::vector<campaign::Leader> one_of_each_rating(const Scenario& scenario) {
   std::vector<campaign::Leader> leaders;
-  for (std::size_t general = first; general < scenario.generals.size(); ++general) {
-    leaders.push_back({static_cast<campaign::GeneralId>(general)});
+  std::set<std::pair<int, int>> seen;
+  for (const campaign::Leader& leader : usual_leaders(scenario)) {
+    const campaign::Rating rating = rating_of(leader, scenario);
+    if (seen.emplace(rating.command, rating.tactics).second) leaders.push_back(leader);
   }
   return leaders;
+}
+
+bool may_read(const Scenario& scenario, campaign::Roll roll, int momentum, campaign::Result result) {
+  const State blank(scenario);
+  for (const campaign::Leader& leader : usual_leaders(scenario)) {
+    const Force force = force_at(scenario.map.town(scenario.map.london), leader, 1, momentum);
+    for (int face = 1; face <= campaign::die_faces; ++face) {
+      if (roll_ashore(blank, roll, force).row(face, scenario.rules).result == result) return true;
+    }
+  }
+  return false;
+}
+
+// It can march about in safety until it can attack in safety.
+bool as_good_as_won(const Scenario& scenario, int momentum) {
+  return scenario.rules.rolls_per_turn == 0 &&
+         !may_read(scenario, campaign::Roll::Manoeuvre, momentum, campaign::Result::Surrender) &&
+         !may_read(scenario, campaign::Roll::Attack, scenario.rules.most_momentum, campaign::Result::Captured);
+}
+
+// Any momentum may be given the game. It costs nothing if the game is as good as won, and otherwise it saves time.
+Scenario with_winning_momentum(Scenario scenario, Finish finish) {
+  const bool early = finish == Finish::Early;
+  scenario.rules.quarters_to_win = std::min(scenario.rules.quarters_to_win, early ? 1 : Tally::most_wanted);
+  int winning = 1;
+  while (!early && winning < scenario.rules.most_momentum && !as_good_as_won(scenario, winning)) ++winning;
+  int& most = scenario.rules.most_momentum;
+  most = std::min(most, winning);
+  while (most > 1 && Drill::size_for(scenario, usual_leaders(scenario)) > most_hopeful_conditions) --most;
+  return scenario;
 }
 
 int worst_loss(const campaign::Rules& rules) {
@@ -41,45 +61,61 @@ int worst_loss(const campaign::Rules& rules) {
 
 }  // namespace
 
-Relaxation::Relaxation(const Scenario& solved, const Shores& shores, Scope plays)
-    : scope(plays),
-      scenario(relaxed(solved, plays)),
-      drill(scenario, leaders_from(solved.generals.size(), scenario), 0),
+Relaxation::Relaxation(const Scenario& solved, const Shores& shores, unsigned missed, Finish finish)
+    : scenario(with_winning_momentum(solved, finish)),
+      generals_missed(missed),
+      leaders(one_of_each_rating(scenario)),
+      drill(scenario, leaders, 0),
       terrain(scenario, shores, Roads(scenario).scale().unit),
-      shipping(plays == Scope::AllPlay ? chance_of_finding(scenario.rules, campaign::Roll::Shipping) : 0),
-      small_craft(chance_of_finding(scenario.rules, campaign::Roll::SmallCraft)) {
+      small_craft(chance_of_finding(scenario.rules, campaign::Roll::SmallCraft)),
+      shipping(chance_of_finding(scenario.rules, campaign::Roll::Shipping)),
+      blank_(scenario) {
   const campaign::Map& map = scenario.map;
   beaches_.fill(map.town(map.london));
   for (const geo::BeachId beach : shores.examples())
     beaches_[scenario.near_london(map.beach(beach).at) ? 1 : 0] = map.shore(beach);
+  Scenario uncut = scenario;
+  uncut.rules.most_momentum = solved.rules.most_momentum;
+  // Where more momentum changes no roll, the drill's top count stands for all above it, and nothing need be given.
+  const bool tells = (finish == Finish::Early && drill.condition(drill.size() - 1).momentum > 0) ||
+                     Drill::size_for(uncut, leaders) > drill.size();
+  const int top = drill.condition(drill.size() - 1).momentum;
   for (ConditionId id = 0; id < drill.size(); ++id) {
-    victories_.push_back(scope == Scope::AllPlay && drill.condition(id).momentum > 0 ? 1 : 0);
-  }
-  if (scope == Scope::AllPlay) {
-    const auto beyond_victory = [&](const Spot& port) { return port.ground < terrain.abroad; };
-    std::erase_if(terrain.ports, beyond_victory);
-    for (Terrain::Island& island : terrain.islands) std::erase_if(island.far_ports, beyond_victory);
+    Condition condition = drill.condition(id);
+    victories_.push_back(tells && condition.momentum == top ? 1 : 0);
+    for (condition.quarters = wanted(); condition.quarters-- > 0;) needing_.push_back(drill.id(condition));
   }
   learn_receptions();
-  if (shipping > 0) learn_sailing();
+  learn_sailing();
+}
+
+std::vector<Force> Relaxation::examples(const Condition& condition, bool in_halves) const {
+  std::vector<Force> found;
+  const Force model = drill.example(condition, scenario.map.town(scenario.map.london));
+  const int telling = (Drill::many_units + worst_loss(scenario.rules)) * (in_halves ? 2 : 1);
+  for (const campaign::Leader& leader : leaders) {
+    if (rating_of(leader, scenario).tactics != rating_of(model.leader, scenario).tactics) continue;
+    for (int units = condition.units; units <= (condition.units == Drill::many_units ? telling : condition.units);
+         ++units) {
+      found.emplace_back(force_at(model.place, leader, units, condition.momentum)).rolls = model.rolls;
+    }
+  }
+  return found;
 }
 
 Relaxation::Reception Relaxation::reception_of(const Force& troops, bool near_london) const {
   Reception reception;
-  receive(State(scenario), on_beach(troops, beaches_[near_london ? 1 : 0]), [&](const State& inland, double chance) {
-    reception.emplace_back(drill.id(inland, inland.forces[0]), chance);
-  });
+  receive_at(troops, near_london,
+             [&](const Force& inland, double chance) { reception.emplace_back(id_of(inland), chance); });
   return reception;
 }
 
 void Relaxation::learn_receptions() {
   for (ConditionId id = 0; id < drill.size(); ++id) {
     const Condition condition = drill.condition(id);
-    const int sizes = condition.units == Drill::many_units ? worst_loss(scenario.rules) + 1 : 1;
     for (const bool near_london : {false, true}) {
       std::vector<Reception>& variants = receptions_.emplace_back();
-      Force troops = drill.example(condition, beaches_[0]);
-      for (int size = 0; size < sizes; ++size, ++troops.regulars) {
+      for (const Force& troops : examples(condition, false)) {
         for (auto& outcome : variants.emplace_back(reception_of(troops, near_london))) {
           Condition inland = drill.condition(outcome.first);
           inland.quarters = condition.quarters;
@@ -90,49 +126,62 @@ void Relaxation::learn_receptions() {
   }
 }
 
-Relaxation::Parts Relaxation::parts_of(const State& launched) const {
-  const auto& squadrons = launched.voyage.squadrons;
-  const Force& first = squadrons[0].aboard;
-  const Force& second = squadrons[squadrons.size() - 1].aboard;
-  const auto condition = [&](const Force& force) { return drill.condition(drill.id(launched, force)); };
-  return {condition(first), condition(second), condition(merged(first, second))};
-}
-
-State Relaxation::without_blockade(State state) const {
-  state.ever_struck = scenario.map.dockyards;
+State Relaxation::start(bool blockade) const {
+  State state = blank_;
+  if (!blockade) state.ever_struck = scenario.map.dockyards;
   return state;
 }
 
-std::vector<Gamble> Relaxation::gambles(const Venture::Launch& launch) const {
-  std::vector<Gamble> found;
-  found.reserve(terrain.approaches.size() * 2);
-  for (const Terrain::Approach& approach : terrain.approaches)
-    found.emplace_back(launch(approach.example), &approach.arrival);
-  std::set<campaign::Roll> crossings;
+State Relaxation::embarked(const Force& force, bool blockade, geo::BeachId target) const {
+  State state = with_only(start(blockade), force);
+  state.landings = force.leader.landed;
+  return after(state, campaign::Sail{force.id, target});
+}
+
+std::array<Force, 3> Relaxation::parts_of(const State& launched) {
+  const auto& squadrons = launched.voyage.squadrons;
+  const Force& first = squadrons[0].aboard;
+  const Force& second = squadrons[squadrons.size() - 1].aboard;
+  return {first, second, merged(first, second)};
+}
+
+std::vector<geo::BeachId> Relaxation::crossings() const {
+  std::vector<geo::BeachId> found;
+  std::set<campaign::Roll> seen;
   for (const Terrain::Approach& approach : terrain.approaches) {
-    if (crossings.insert(crossing_roll(scenario.map, approach.example)).second)
-      found.emplace_back(launch(approach.example), nullptr);
+    if (seen.insert(crossing_roll(scenario.map, approach.example)).second) found.push_back(approach.example);
   }
   return found;
 }
 
-void Relaxation::learn_sailing() {
-  const State blank(scenario);
-  const auto embarked = [&](const State& like, const Condition& condition, geo::BeachId target) {
-    return after(with_only(like, drill.example(condition, scenario.map.town(scenario.map.london))),
-                 campaign::Sail{1, target});
-  };
-  for (int leader = 0; leader <= drill.condition(drill.size() - 1).leader; ++leader) {
-    for (int units = 1; units <= 2 * Drill::many_units; ++units) {
-      if (units <= Drill::many_units) splits_.emplace_back();
-      splits_.back().push_back(parts_of(embarked(blank, {.leader = leader, .units = units}, 0)));
-    }
+void Relaxation::add_voyages(const Force& force, bool blockade, std::vector<Gamble>& found) const {
+  std::set<std::tuple<campaign::Roll, double, double>> seen;
+  for (const Terrain::Approach& approach : terrain.approaches) {
+    const campaign::Roll crossing = crossing_roll(scenario.map, approach.example);
+    if (seen.emplace(crossing, approach.arrival.on_target, approach.arrival.adrift).second)
+      found.emplace_back(embarked(force, blockade, approach.example), &approach.arrival);
   }
-  for (const int halves : {0, 1}) {
-    for (const int blockade : {0, 1}) {
-      const State like = blockade == 1 ? blank : without_blockade(blank);
-      voyages_[halves][blockade] =
-          gambles([&](geo::BeachId target) { return embarked(like, {.units = halves + 1}, target); });
+  for (const geo::BeachId target : crossings()) found.emplace_back(embarked(force, blockade, target), nullptr);
+}
+
+void Relaxation::learn_sailing() {
+  for (int leader = 0; leader <= drill.condition(drill.size() - 1).leader; ++leader) {
+    for (int units = 1; units <= Drill::many_units; ++units) {
+      std::vector<Parts>& splits = splits_.emplace_back();
+      std::set<std::array<ConditionId, 3>> seen;
+      for (const Force& force : examples({.leader = leader, .units = units}, true)) {
+        const std::array<Force, 3> parts = parts_of(embarked(force, true, 0));
+        const std::array ids{id_of(parts[0]), id_of(parts[1]), id_of(parts[2])};
+        if (seen.insert(ids).second)
+          splits.push_back({drill.condition(ids[0]), drill.condition(ids[1]), drill.condition(ids[2])});
+      }
+    }
+    for (const int units : {1, 2}) {
+      for (const bool blockade : {false, true}) {
+        std::vector<Gamble>& found = voyages_.emplace_back();
+        for (const Force& force : examples({.leader = leader, .units = units}, false))
+          add_voyages(force, blockade, found);
+      }
     }
   }
 }

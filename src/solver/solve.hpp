@@ -64,7 +64,7 @@ struct Verdict {
   std::vector<Maxim> maxims{};
   // `upper` again, in a game where striking the dockyards does nothing.
   double upper_without_dockyards = 1;
-  // No play wins more often without merging forces or sailing in captured shipping. The plan does neither.
+  // No play wins more often without merging forces or sailing in captured shipping.
   double upper_plain_play = 1;
   double upper_plain_play_without_dockyards = 1;
   std::optional<Equilibrium> equilibrium{};  // With a British side.

@@ -1,71 +1,44 @@
-// The quarters that some forces take between them, as a weight for each count. Independent forces multiply.
+// The quarters that some forces take between them, as a weight for none and for one. Independent forces multiply.
 #pragma once
 
 #include <algorithm>
-#include <array>
-
-#include "campaign/map.hpp"
 
 namespace leeward::solver {
 
 class Tally {
  public:
+  // The upper bound gives France the game at this many quarters, if the rules ask for more.
+  static constexpr int most_wanted = 2;
+
   // No quarter, with this weight.
-  Tally() : Tally(1) {}
-  explicit Tally(double weight) { exactly_[0] = weight; }
+  Tally() = default;
+  explicit Tally(double weight) : none_(weight) {}
 
   // From the weight of falling short of each count, from 1 to `most`.
   template <typename ShortOf>
   static Tally from(int most, const ShortOf& short_of) {
-    Tally tally;
-    tally.size_ = most;
-    double fewer = 0;
-    for (int count = 0; count < most; ++count) {
-      const double weight = short_of(count + 1);
-      tally.exactly_[count] = weight - fewer;
-      fewer = weight;
-    }
-    return tally;
+    const double none = short_of(1);
+    return {none, most > 1 ? short_of(2) - none : 0};
   }
 
-  double short_of(int count) const {
-    double weight = 0;
-    for (int fewer = 0; fewer < std::min(count, size_); ++fewer) weight += exactly_[fewer];
-    return weight;
-  }
+  double short_of(int count) const { return count > 1 ? none_ + one_ : none_; }
 
-  friend Tally operator+(Tally one, const Tally& other) {
-    one.size_ = std::max(one.size_, other.size_);
-    for (int count = 0; count < other.size_; ++count) one.exactly_[count] += other.exactly_[count];
-    return one;
-  }
-
-  friend Tally operator*(Tally tally, double factor) {
-    for (int count = 0; count < tally.size_; ++count) tally.exactly_[count] *= factor;
-    return tally;
-  }
-
-  // Counts that would win the game are dropped.
-  friend Tally operator*(const Tally& one, const Tally& other) {
-    Tally both(0);
-    both.size_ = std::max(one.size_, other.size_);
-    for (int first = 0; first < one.size_; ++first) {
-      for (int second = 0; first + second < both.size_; ++second) {
-        both.exactly_[first + second] += one.exactly_[first] * other.exactly_[second];
-      }
-    }
-    return both;
+  friend Tally operator+(Tally one, Tally other) { return {one.none_ + other.none_, one.one_ + other.one_}; }
+  friend Tally operator*(Tally tally, double factor) { return {tally.none_ * factor, tally.one_ * factor}; }
+  friend Tally operator*(Tally one, Tally other) {
+    return {one.none_ * other.none_, one.none_ * other.one_ + one.one_ * other.none_};
   }
 
   // At least as good for France as either, whatever count it needs.
-  friend Tally better_of(const Tally& one, const Tally& other) {
-    return from(std::max(one.size_, other.size_),
-                [&](int count) { return std::min(one.short_of(count), other.short_of(count)); });
+  friend Tally better_of(Tally one, Tally other) {
+    return from(most_wanted, [&](int count) { return std::min(one.short_of(count), other.short_of(count)); });
   }
 
  private:
-  std::array<double, campaign::most_quarters> exactly_{};
-  int size_ = 1;
+  Tally(double none, double one) : none_(none), one_(one) {}
+
+  double none_ = 1;
+  double one_ = 0;
 };
 
 }  // namespace leeward::solver

@@ -1,6 +1,6 @@
 #include "solver/terrain.hpp"
 
-#include <set>
+#include <tuple>
 
 #include "campaign/landing.hpp"
 #include "campaign/ports.hpp"
@@ -10,7 +10,7 @@ namespace leeward::solver {
 namespace {
 
 // Anywhere further counts as this near.
-constexpr Miles far_from_london = Miles::whole(280);
+constexpr Miles far_from_london = Miles::whole(240);
 constexpr int most_hopeful_bands = 48;
 
 template <typename T>
@@ -20,104 +20,150 @@ std::size_t note_once(std::vector<T>& known, const T& item) {
   return index;
 }
 
+bool no_worse(const Spot& one, const Spot& other, int abroad) {
+  return one.near_london == other.near_london && (one.london_in_reach || !other.london_in_reach) &&
+         (one.ground == other.ground || (one.ground < other.ground && other.ground < abroad)) &&
+         (other.dockyard == 0 || (one.dockyard != 0 && one.dockyard <= other.dockyard));
+}
+
+bool same_chances(const std::vector<Landfall>& one, const std::vector<Landfall>& other) {
+  const auto alike = [](const Landfall& first, const Landfall& second) { return first.ways == second.ways; };
+  return std::equal(one.begin(), one.end(), other.begin(), other.end(), alike);
+}
+
 }  // namespace
 
 Terrain::Terrain(const Scenario& scenario, const Shores& shores, Miles march_unit)
     : unit(march_unit), abroad(std::min(reach(far_from_london), most_hopeful_bands) + 2) {
   const campaign::Map& map = scenario.map;
-  const Place london = map.town(map.london);
-  std::vector<geo::LandmassId> small;
+  chart_towns(scenario);
+  chart_ports(scenario);
   for (std::size_t index = 0; index < map.coast->landmasses().size(); ++index) {
     const auto landmass = static_cast<geo::LandmassId>(index);
-    if (map.is_small_island(landmass)) small.push_back(landmass);
-    ground_of_landmass_.push_back(abroad + (map.is_small_island(landmass) ? static_cast<int>(small.size()) : 0));
+    if (map.is_small_island(landmass)) chart_far_shore(State(scenario), landmass);
   }
-  for (campaign::SiteId town = 0; town < map.site_count(); ++town) {
-    const bool by_road = map.sites[town].landmass == london.landmass && town != map.london;
-    town_bands_.push_back(by_road ? band_at(map.overland(london, map.town(town))) : 0);
-    if (by_road && map.dockyards[town]) dockyard_bands.push_back(town_bands_.back());
-  }
-  for (std::size_t beach = 0; beach < shores.size(); ++beach) {
-    const Spot spot = spot_at(scenario, map.shore(static_cast<geo::BeachId>(beach)));
-    spot_of_beach.push_back(static_cast<std::uint16_t>(note_once(spots, spot)));
-  }
-  for (const geo::LandmassId island : small) islands.push_back(far_shore(State(scenario), island));
-  chart_ports(scenario, shores);
   chart_targets(scenario, shores);
   chart_merges(scenario);
 }
 
-Spot Terrain::spot_at(const Scenario& scenario, const Place& place) const {
+// A band is a little wider than the unit, because the chart rounds each march down to a hundredth of a mile.
+int Terrain::band_at(Miles distance) const {
+  return std::clamp((distance.hundredths + unit.hundredths) / (unit.hundredths + 1), 1, abroad - 1);
+}
+
+void Terrain::chart_towns(const Scenario& scenario) {
   const campaign::Map& map = scenario.map;
   const Place london = map.town(map.london);
-  Spot spot{ground_of_landmass_[place.landmass], false, scenario.near_london(place.at)};
-  if (place.landmass != london.landmass) return spot;
-  spot.ground = band_at(map.overland(london, place));
+  std::vector<std::pair<int, campaign::SiteId>> dockyards;
   for (campaign::SiteId town = 0; town < map.site_count(); ++town) {
-    if (town_bands_[town] >= spot.ground || !is_foothold(scenario, place, town)) continue;
-    if (town == map.london) {
-      spot.london_in_reach = true;
+    const bool by_road = map.sites[town].landmass == london.landmass && town != map.london;
+    town_bands_.push_back(by_road ? band_at(map.overland(london, map.town(town))) : 0);
+    if (by_road && map.dockyards[town]) dockyards.emplace_back(town_bands_.back(), town);
+  }
+  std::sort(dockyards.begin(), dockyards.end());
+  town_dockyards_.resize(town_bands_.size());
+  for (const auto& [band, town] : dockyards) {
+    town_dockyards_[town] = grounds();
+    dockyard_bands.push_back(band);
+  }
+}
+
+void Terrain::chart_ports(const Scenario& scenario) {
+  const campaign::Map& map = scenario.map;
+  std::vector<std::pair<SpotId, int>> found;
+  int nearest = abroad - 1;
+  for (campaign::SiteId town = 0; town < map.site_count(); ++town) {
+    if (!map.sites[town].port || town == map.london || map.is_small_island(map.sites[town].landmass)) continue;
+    found.emplace_back(spot_at(scenario, map.town(town)), town_bands_[town]);
+    nearest = std::min(nearest, spots[found.back().first].ground);
+  }
+  for (const auto& [spot, band] : found) {
+    note_once(ports, spot);
+    if (spots[spot].ground > nearest) {
+      note_once(lesser_ports, spot);
     } else {
-      spot.ground = town_bands_[town];
+      best_port_band = std::max(best_port_band, band);
     }
   }
-  return spot;
+}
+
+SpotId Terrain::spot_at(const Scenario& scenario, const Place& place) {
+  const campaign::Map& map = scenario.map;
+  const Place london = map.town(map.london);
+  Spot spot{.ground = map.is_small_island(place.landmass) ? island() : abroad,
+            .near_london = scenario.near_london(place.at)};
+  if (place.landmass == london.landmass) {
+    spot.ground = band_at(map.overland(london, place));
+    for (campaign::SiteId town = 0; town < map.site_count(); ++town) {
+      const int dockyard = town_dockyards_[town];
+      if ((town_bands_[town] >= spot.ground && dockyard == 0) || !is_foothold(scenario, place, town)) continue;
+      spot.london_in_reach = spot.london_in_reach || town == map.london;
+      if (town != map.london) spot.ground = std::min(spot.ground, town_bands_[town]);
+      if (dockyard != 0 && (spot.dockyard == 0 || dockyard < spot.dockyard)) spot.dockyard = dockyard;
+    }
+  }
+  return static_cast<SpotId>(note_once(spots, spot));
 }
 
 // Whichever ports France holds, small craft come ashore between the first clear beaches on either hand.
-Terrain::Island Terrain::far_shore(const State& blank, geo::LandmassId island) const {
+void Terrain::chart_far_shore(const State& blank, geo::LandmassId island) {
   const campaign::Map& map = blank.map();
-  Island found;
   for (const geo::Direction direction : {geo::Direction::Anticlockwise, geo::Direction::Clockwise}) {
     geo::BeachId beach = map.coast->opposite_shore(island);
     const geo::BeachId clear = clear_of_enemy_ports(blank, beach, direction);
     for (; beach != clear; beach = map.coast->next_beach(beach, direction)) {
-      note_once(found.far_beaches, spot_at(*blank.scenario, map.shore(beach)));
-      note_once(found.far_ports, spot_at(*blank.scenario, map.town(enemy_port_at(blank, beach))));
+      note_once(far_beaches, spot_at(*blank.scenario, map.shore(beach)));
+      const Place port = map.town(enemy_port_at(blank, beach));
+      if (!map.is_small_island(port.landmass)) note_once(far_ports, spot_at(*blank.scenario, port));
     }
-    note_once(found.far_beaches, spot_at(*blank.scenario, map.shore(clear)));
-  }
-  return found;
-}
-
-void Terrain::chart_ports(const Scenario& scenario, const Shores& shores) {
-  const campaign::Map& map = scenario.map;
-  for (campaign::SiteId town = 0; town < map.site_count(); ++town) {
-    if (map.sites[town].port && town != map.london) note_once(ports, spot_at(scenario, map.town(town)));
-  }
-  std::set<std::pair<int, campaign::Roll>> seen;
-  for (std::size_t index = 0; index < shores.size(); ++index) {
-    const auto beach = static_cast<geo::BeachId>(index);
-    const int ground = spots[spot_of_beach[beach]].ground;
-    if (shores.open(beach) || ground < abroad) continue;
-    if (seen.insert({ground, crossing_roll(map, beach)}).second) havens.push_back({beach, ground});
+    note_once(far_beaches, spot_at(*blank.scenario, map.shore(clear)));
   }
 }
 
 void Terrain::chart_targets(const Scenario& scenario, const Shores& shores) {
-  std::set<std::vector<int>> seen;
+  const campaign::Map& map = scenario.map;
+  std::vector<SpotId> spot_of;
+  for (std::size_t beach = 0; beach < shores.size(); ++beach) {
+    spot_of.push_back(spot_at(scenario, map.shore(static_cast<geo::BeachId>(beach))));
+    if (spots[spot_of.back()].ground != island()) note_once(beaches, spot_of.back());
+  }
+  std::vector<SpotId> aim;
   for (std::size_t index = 0; index < shores.size(); ++index) {
     const auto target = static_cast<geo::BeachId>(index);
     if (!shores.open(target)) continue;
-    const campaign::Roll crossing = crossing_roll(scenario.map, target);
-    std::vector<int> ends{-1 - static_cast<int>(crossing)};
-    std::array<double, 2> ways{};
-    bool reaches_abroad = false;
-    for (const Landfall& landfall : shores.landfalls(target)) {
-      ends.push_back(spot_of_beach[landfall.beach] * 256 + static_cast<int>(landfall.ways));
-      ways[landfall.beach == target ? 0 : 1] += landfall.ways;
-      reaches_abroad = reaches_abroad || spots[spot_of_beach[landfall.beach]].ground == abroad;
+    Approach fresh{target, spots[spot_of[target]].ground == island(), {}};
+    fresh.landfalls.assign(shores.landfalls(target).begin(), shores.landfalls(target).end());
+    const auto rank = [&](const Landfall& landfall) {
+      return std::tuple(landfall.beach != target, landfall.ways, spots[spot_of[landfall.beach]], landfall.beach);
+    };
+    std::sort(fresh.landfalls.begin(), fresh.landfalls.end(),
+              [&](const Landfall& one, const Landfall& other) { return rank(one) < rank(other); });
+    aim.clear();
+    for (const Landfall& landfall : fresh.landfalls) {
+      aim.push_back(spot_of[landfall.beach]);
+      (landfall.beach == target ? fresh.arrival.on_target : fresh.arrival.adrift) += landfall.chance();
     }
-    std::sort(ends.begin(), ends.end());
-    if (seen.insert(ends).second) targets.push_back(target);
-
-    const Arrival arrival{ways[0] / 216, ways[1] / 216};
     auto known = std::find_if(approaches.begin(), approaches.end(), [&](const Approach& other) {
-      return other.arrival == arrival && crossing_roll(scenario.map, other.example) == crossing;
+      return other.island == fresh.island && other.arrival == fresh.arrival &&
+             crossing_roll(map, other.example) == crossing_roll(map, target) &&
+             same_chances(other.landfalls, fresh.landfalls) &&
+             (!fresh.island || scenario.near_london(map.beach(other.example).at) == spots[spot_of[target]].near_london);
     });
-    if (known == approaches.end()) known = approaches.insert(known, {target, arrival});
-    known->reaches_abroad = known->reaches_abroad || reaches_abroad;
+    if (known == approaches.end()) known = approaches.insert(known, std::move(fresh));
+    consider(*known, aim);
   }
+}
+
+void Terrain::consider(Approach& approach, const std::vector<SpotId>& aim) const {
+  const auto covers = [&](const std::vector<SpotId>& one, const std::vector<SpotId>& other) {
+    return std::equal(one.begin(), one.end(), other.begin(),
+                      [&](SpotId first, SpotId second) { return no_worse(spots[first], spots[second], abroad); });
+  };
+  for (const std::vector<SpotId>& known : approach.aims) {
+    if (covers(known, aim)) return;
+  }
+  std::erase_if(approach.aims, [&](const std::vector<SpotId>& known) { return covers(aim, known); });
+  approach.aims.push_back(aim);
 }
 
 // Forces merge as the crow flies, so two on opposite banks of an estuary may be far apart by road.
@@ -143,6 +189,9 @@ void Terrain::chart_merges(const Scenario& scenario) {
   }
   for (int band = 1; band < abroad; ++band)
     furthest_partner[band] = std::max(furthest_partner[band], furthest_partner[band - 1]);
+  furthest_partner.push_back(abroad);
+  furthest_partner.push_back(island());
+  for (const int band : dockyard_bands) furthest_partner.push_back(furthest_partner[band]);
 }
 
 }  // namespace leeward::solver

@@ -15,9 +15,12 @@ TEST(SolverBounds, HoldAMillionGamesOfBestAndBeatLandingInCornwall) {
   const Solution solution(scenario);
   const Rate best = french_rate(scenario, {best_of(solution), {}}, sanitized ? 10'000 : 1'000'000);
   EXPECT_GE(best.wins, verdict.lower - best.error);
-  EXPECT_LE(best.wins, verdict.upper_plain_play + best.error);
+  EXPECT_LE(best.wins, verdict.upper_without_dockyards + best.error) << "it strikes no dockyard";
+  EXPECT_LE(verdict.upper_without_dockyards, verdict.upper);
   EXPECT_LE(verdict.upper_plain_play, verdict.upper);
-  EXPECT_LT(verdict.upper, 0.85);
+  EXPECT_LE(verdict.direct, verdict.upper_plain_play_without_dockyards);
+  EXPECT_LT(verdict.upper - verdict.lower, 0.075);
+  EXPECT_LT(verdict.upper_plain_play - verdict.lower, 0.01);
   EXPECT_NEAR(best.wins, verdict.lower, best.error + 0.002) << "the floor is nearly exact";
   EXPECT_NEAR(solution.chance(campaign::State(scenario)), verdict.lower, 1e-9);
   EXPECT_NEAR(verdict.beaches.front().chance, verdict.lower, 1e-4);
@@ -40,14 +43,37 @@ TEST(SolverBounds, HoldForEveryPlayerUnderRandomHouseRules) {
     const Solution solution(scenario);
     const Rate best = french_rate(scenario, {watched(best_of(solution)), {}}, sanitized ? 2'000 : 40'000);
     EXPECT_GE(best.wins, verdict.lower - best.error);
-    EXPECT_LE(best.wins, verdict.upper_plain_play + best.error);
-    EXPECT_LE(verdict.lower, verdict.upper_plain_play);
+    EXPECT_LE(best.wins, verdict.upper + best.error);
+    EXPECT_LE(verdict.lower, verdict.upper_without_dockyards);
+    EXPECT_LE(verdict.direct, verdict.upper_plain_play_without_dockyards);
     for (const CampaignPlayer& rival : {CampaignPlayer(ai::steady_step), seafaring(solution), headlong(solution)}) {
       const Rate rate = french_rate(scenario, {watched(rival), {}}, sanitized ? 200 : 3'000);
       EXPECT_LE(rate.wins, verdict.upper + rate.error);
       EXPECT_LE(rate.wins, best.wins + rate.error + best.error);
     }
   }
+}
+
+// Here the floor's play is close to perfect, so a bound that overlooked any part of it would fall below it.
+TEST(SolverBounds, NearlyMeetInAGameOfOneTurn) {
+  const Verdict verdict = solve(scenario_of(R"({"rules":"hard","rule":{"turns":1}})"));
+  EXPECT_LE(verdict.lower, verdict.upper_plain_play_without_dockyards);
+  EXPECT_LT(verdict.upper_plain_play_without_dockyards, verdict.lower + 0.001);
+  EXPECT_LT(verdict.upper, verdict.lower + 0.01);
+}
+
+TEST(SolverBounds, AllowForShippingWhereItBeatsAllPlainPlay) {
+  if (sanitized) GTEST_SKIP() << "two more turns of the upper bound are too slow under sanitizers";
+  campaign::Scenario scenario = scenario_of(R"({"rule":{"turns":3}})");
+  const auto always = [&](campaign::Roll roll, int score) {
+    campaign::Table& table = scenario.rules.tables[static_cast<std::size_t>(roll)];
+    table.fill(campaign::Row(table[score - 1]));
+  };
+  always(campaign::Roll::Shipping, 6);
+  always(campaign::Roll::Blockade, 6);
+  const Verdict verdict = solve(scenario);
+  EXPECT_GT(verdict.lower, verdict.upper_plain_play);
+  EXPECT_LE(verdict.lower, verdict.upper_without_dockyards);
 }
 
 TEST(SolverBounds, MeetAtCertaintyInAGameWithNoEnd) {
