@@ -3,31 +3,44 @@ import { OddsPage } from './adviser/odds/OddsPage';
 import { OpponentThinking } from './adviser/Thinking';
 import { sitAt } from './api/keys';
 import { SeatPage } from './company/live/SeatPage';
+import { FriendsPage } from './company/lobby/FriendsPage';
+import { HostLink, HostOnly } from './company/lobby/HostOnly';
+import { LobbyPage } from './company/lobby/LobbyPage';
 import { GamePage } from './GamePage';
-import { oddsHash, parseRoute } from './route';
+import { friendsHash, oddsHash, parseRoute } from './route';
 import { StartPage } from './start/StartPage';
 import { useWindowEvent } from './ui/useWindowEvent';
+
+function HostsPage({ hash }: { hash: string }) {
+  const { game, step, lobby } = parseRoute(hash);
+  if (game !== null) return <GamePage key={game} id={game} step={step} />;
+  if (lobby) return <LobbyPage key={lobby} id={lobby} />;
+  if (hash === friendsHash.campaign) return <FriendsPage game="campaign" />;
+  if (hash === friendsHash.battle) return <FriendsPage game="battle" />;
+  return hash === oddsHash ? <OddsPage /> : <StartPage />;
+}
+
+function Page({ hash }: { hash: string }) {
+  const { game, step, key, hostKey } = parseRoute(hash);
+  const seat = game !== null && key !== undefined ? { id: game, key } : null;
+  sitAt(seat);
+  if (seat) return <SeatPage key={`${seat.id}/${seat.key}`} seat={seat} step={step} />;
+  if (hostKey) return <HostLink key={hostKey} hostKey={hostKey} />;
+  return (
+    <HostOnly>
+      <HostsPage hash={hash} />
+    </HostOnly>
+  );
+}
 
 export function App() {
   const [hash, setHash] = useState(location.hash);
   useWindowEvent('hashchange', () => setHash(location.hash));
-  const { game, step, key } = parseRoute(hash);
-  const seat = game !== null && key !== undefined ? { id: game, key } : null;
-  sitAt(seat);
-  const showsOdds = hash === oddsHash;
-  useEffect(() => scrollTo(0, 0), [game, showsOdds]);
+  useEffect(() => scrollTo(0, 0), [hash.split('?')[0]]);
 
   return (
     <>
-      {seat ? (
-        <SeatPage key={key} seat={seat} step={step} />
-      ) : game !== null ? (
-        <GamePage key={game} id={game} step={step} />
-      ) : showsOdds ? (
-        <OddsPage />
-      ) : (
-        <StartPage />
-      )}
+      <Page hash={hash} />
       <OpponentThinking />
     </>
   );

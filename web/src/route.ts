@@ -15,6 +15,7 @@ export interface Route {
 
 export const startHash = '#/';
 export const oddsHash = '#/odds';
+export const friendsHash = { campaign: '#/friends', battle: '#/friends/battle' };
 
 export function parseRoute(hash: string): Route {
   const [, path = '', step] = /^#\/([\w/-]*)(?:\?step=(\d{1,9}))?$/.exec(hash) ?? [];

@@ -40,6 +40,31 @@ interface Props {
   switches: Switch[];
 }
 
+function DiceRules({ options, onChange }: Omit<Props, 'switches'>) {
+  return (
+    <>
+      <label class="house-rule">
+        <input type="checkbox" checked={options.ownDice} onChange={() => onChange({ ownDice: !options.ownDice })} />
+        <span>
+          <b>Roll my own dice</b> Throw real dice, and give what comes up.
+        </span>
+      </label>
+      <label class="house-rule">
+        <input
+          inputMode="numeric"
+          autocomplete="off"
+          disabled={options.ownDice}
+          value={options.seed}
+          onInput={(event) => onChange({ seed: event.currentTarget.value })}
+        />
+        <span>
+          <b>Seed</b> The same number gives the same run of dice. Leave it empty for a fresh one.
+        </span>
+      </label>
+    </>
+  );
+}
+
 export function HouseRules({ options, onChange, switches }: Props) {
   const set = (key: string, value: number | boolean) => onChange({ switches: { ...options.switches, [key]: value } });
   return (
@@ -66,24 +91,7 @@ export function HouseRules({ options, onChange, switches }: Props) {
           </label>
         );
       })}
-      <label class="house-rule">
-        <input type="checkbox" checked={options.ownDice} onChange={() => onChange({ ownDice: !options.ownDice })} />
-        <span>
-          <b>Roll my own dice</b> Throw real dice, and give what comes up.
-        </span>
-      </label>
-      <label class="house-rule">
-        <input
-          inputMode="numeric"
-          autocomplete="off"
-          disabled={options.ownDice}
-          value={options.seed}
-          onInput={(event) => onChange({ seed: event.currentTarget.value })}
-        />
-        <span>
-          <b>Seed</b> The same number gives the same run of dice. Leave it empty for a fresh one.
-        </span>
-      </label>
+      {!options.shared && <DiceRules options={options} onChange={onChange} />}
       <div class="buttons">
         <TomlFile kind="scenario" file={options.scenarioFile} onFile={(scenarioFile) => onChange({ scenarioFile })} />
         <TomlFile kind="ruleset" file={options.rulesFile} onFile={(rulesFile) => onChange({ rulesFile })} />

@@ -2,10 +2,11 @@ import './SavedGames.css';
 import { useState } from 'preact/hooks';
 import { engine } from '../api/engine';
 import type { GameCard } from '../api/types';
+import { forgetLinks } from '../company/lobby/keyring';
 import { exportRecord } from '../game/exports';
 import { Flag } from '../game/Flag';
 import { sharesScreen } from '../game/sides';
-import { gameHash } from '../route';
+import { gameHash, lobbyHash } from '../route';
 import { Dialog } from '../ui/Dialog';
 import { FileButton } from '../ui/FileButton';
 import { Problem } from '../ui/Problem';
@@ -15,6 +16,7 @@ import { timeAgo } from '../ui/words';
 
 function playersOf(game: GameCard): string {
   const { french, british } = game.players;
+  if (game.shared) return 'With friends';
   if (sharesScreen(game)) return 'Two at one screen';
   if (french === 'human') return british === 'none' ? 'Solo' : 'France against the computer';
   return british === 'human' ? 'Britain against the computer' : 'Played by the computer';
@@ -26,6 +28,7 @@ function SavedGame({ game, onDeleted }: { game: GameCard; onDeleted: () => void 
   const remove = async () => {
     setConfirming(false);
     await engine.remove(game.id);
+    forgetLinks(game.id);
     onDeleted();
   };
   return (
@@ -46,16 +49,24 @@ function SavedGame({ game, onDeleted }: { game: GameCard; onDeleted: () => void 
         <Problem words={problem} />
       </div>
       <div class="buttons">
-        <a class="button" href={gameHash(game.id)}>
-          {game.winner ? 'Look back' : 'Resume'}
-        </a>
-        <button
-          class="link"
-          title={game.winner ? undefined : 'The record of an unfinished game gives away its secrets.'}
-          onClick={() => run(() => exportRecord(game))}
-        >
-          Export
-        </button>
+        {game.shared ? (
+          <a class="button" href={lobbyHash(game.id)}>
+            Commissions
+          </a>
+        ) : (
+          <a class="button" href={gameHash(game.id)}>
+            {game.winner ? 'Look back' : 'Resume'}
+          </a>
+        )}
+        {!game.shared && (
+          <button
+            class="link"
+            title={game.winner ? undefined : 'The record of an unfinished game gives away its secrets.'}
+            onClick={() => run(() => exportRecord(game))}
+          >
+            Export
+          </button>
+        )}
         <button class="link" onClick={() => setConfirming(true)}>
           Delete
         </button>
@@ -65,6 +76,7 @@ function SavedGame({ game, onDeleted }: { game: GameCard; onDeleted: () => void 
           <h2>Delete this game?</h2>
           <p>
             <b>{game.title}.</b> {game.status} It cannot be brought back, unless you have exported it.
+            {game.shared && ' It ends for everyone who has a seat.'}
           </p>
           <div class="buttons">
             <button class="button primary british" onClick={() => run(remove)}>

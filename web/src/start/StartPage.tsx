@@ -1,9 +1,9 @@
 import './StartPage.css';
-import { useEffect } from 'preact/hooks';
 import { engine } from '../api/engine';
 import { Battles, turnToBattles } from '../battle/start/Battles';
 import { loadLettering } from '../campaign/chart/lettering';
 import { Frontispiece } from '../campaign/start/Frontispiece';
+import { MySeats } from '../company/lobby/MySeats';
 import { Problem } from '../ui/Problem';
 import { useFetched } from '../ui/useFetched';
 import { SavedGames } from './SavedGames';
@@ -11,9 +11,6 @@ import { SavedGames } from './SavedGames';
 export function StartPage() {
   const { value, problem } = useFetched(() => Promise.all([engine.catalogue(), engine.chart(), loadLettering()]));
   const games = useFetched(engine.games);
-  useEffect(() => {
-    document.title = 'Leeward';
-  }, []);
 
   if (!value) {
     return (
@@ -27,10 +24,11 @@ export function StartPage() {
   return (
     <div class="start">
       <main>
+        <MySeats />
         <Frontispiece
           catalogue={catalogue}
           chart={chart}
-          unfinished={games.value?.find(({ winner }) => winner === null)}
+          unfinished={games.value?.find(({ winner, shared }) => winner === null && !shared)}
           onBattles={turnToBattles}
         >
           <Battles catalogue={catalogue.battles} />

@@ -7,6 +7,8 @@ export interface RuleOptions {
   rules: string;
   /** Only the switches that the player has changed. */
   switches: Record<string, number | boolean>;
+  /** For friends at their own screens. The dice are then the server's secret. */
+  shared: boolean;
   ownDice: boolean;
   seed: string;
   scenarioFile: OwnFile | null;
@@ -16,6 +18,7 @@ export interface RuleOptions {
 export const usualRules = (rulesets: { name: string }[]): RuleOptions => ({
   rules: rulesets[0]?.name ?? '',
   switches: {},
+  shared: false,
   ownDice: false,
   seed: '',
   scenarioFile: null,

@@ -9,6 +9,11 @@ export function recall(name: string): string | null {
   }
 }
 
+export function discard(name: string): void {
+  unsaved.delete(name);
+  if (recall(name) !== null) localStorage.removeItem(`leeward.${name}`);
+}
+
 /** Where the browser allows no storage, the text is kept for this visit alone. */
 export function keep(name: string, text: string): void {
   try {

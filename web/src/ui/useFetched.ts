@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { inPlainWords, Unreachable } from '../api/errors';
+import { inPlainWords, Refusal, Unreachable } from '../api/errors';
 
 const retryMs = 1500;
 
@@ -25,7 +25,8 @@ export function useFetched<Value>(fetchValue: () => Promise<Value>, key = ''): F
       (failure: unknown) => {
         if (!wanted) return;
         setState(({ value }) => ({ value, problem: inPlainWords(failure) }));
-        if (failure instanceof Unreachable) retry = window.setTimeout(refetch, retryMs);
+        if (failure instanceof Unreachable || (failure instanceof Refusal && failure.willPass))
+          retry = window.setTimeout(refetch, retryMs);
       },
     );
     return () => {

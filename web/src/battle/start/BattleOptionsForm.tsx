@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import type { BattleCatalogue } from '../../api/battle';
 import { engine } from '../../api/engine';
 import { RuleBookDialog } from '../../game/RuleBookDialog';
-import { HouseRules } from '../../start/HouseRules';
-import { Rulesets } from '../../start/Rulesets';
+import { friendsHash } from '../../route';
 import { Icon } from '../../ui/Icon';
+import { BattleRules } from './BattleRules';
 import { Opponents } from './Opponents';
 import { type BattleOptions, playersOf } from './options';
 
@@ -33,6 +33,9 @@ export function BattleOptionsForm({ catalogue: { rulesets, opponents }, options,
         Brigades of miniatures, a deck of fire cards and a data sheet to cross off: the Napoleonic game of{' '}
         <b>Wally Simon</b>.
       </p>
+      <a class="button" href={friendsHash.battle}>
+        <Icon name="letter" /> Fight with friends
+      </a>
       <button class="button" onClick={() => setReadingRules(true)}>
         <Icon name="book" /> Rules of battle
       </button>
@@ -54,31 +57,7 @@ export function BattleOptionsForm({ catalogue: { rulesets, opponents }, options,
       />
       <details onToggle={(event) => setUnfolded(event.currentTarget.open)}>
         <summary>Change the rules or the dice, or bring a battle of your own</summary>
-        {unfolded && (
-          <div class="battle-rules">
-            {rulesets.length > 1 && (
-              <Rulesets group="battle-ruleset" rulesets={rulesets} options={options} onChange={onChange} />
-            )}
-            <label class="house-rule">
-              <input
-                type="number"
-                min={0}
-                step="any"
-                value={options.seconds ?? ''}
-                onChange={({ currentTarget }) => onChange({ seconds: currentTarget.valueAsNumber || null })}
-              />
-              <span>
-                <b>Time to think</b> Seconds a phase for the strongest opponent, and for a hint. Leave it empty for the
-                usual.
-              </span>
-            </label>
-            <HouseRules
-              options={options}
-              onChange={onChange}
-              switches={rulesets.find(({ name }) => name === options.rules)?.switches ?? []}
-            />
-          </div>
-        )}
+        {unfolded && <BattleRules rulesets={rulesets} options={options} onChange={onChange} />}
       </details>
       {children && <div class="own-battle">{children}</div>}
       {readingRules && (

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { engine } from '../../api/engine';
 import type { Catalogue, Chart, GameCard, ScenarioCard } from '../../api/types';
 import { RuleBookDialog } from '../../game/RuleBookDialog';
-import { gameHash, oddsHash } from '../../route';
+import { friendsHash, gameHash, oddsHash } from '../../route';
 import { Icon } from '../../ui/Icon';
 import { Problem } from '../../ui/Problem';
 import { useErrand } from '../../ui/useErrand';
@@ -54,6 +54,9 @@ export function Frontispiece({ catalogue, chart, unfinished, onBattles, children
               <Icon name="attack" /> Fight a battle
             </button>
             <span class="buttons">
+              <a class="button" href={friendsHash.campaign}>
+                <Icon name="letter" /> Play with friends
+              </a>
               <button class="button" onClick={() => setReadingRules(true)}>
                 <Icon name="book" /> The rules
               </button>

@@ -11,7 +11,8 @@ import { type OptionsProps, suggestedRuleset } from './options';
 const usualTurns = [1, 3, 5, 7, 10, 15];
 
 function Player({ side, catalogue, options, onChange }: OptionsProps & { side: Side }) {
-  const person = side === 'british' && options.french === 'human' ? 'A friend at this screen' : 'You';
+  const atOneScreen = side === 'british' && options.french === 'human' ? 'A friend at this screen' : 'You';
+  const person = options.shared ? 'One of us' : atOneScreen;
   const choose = (player: string) => {
     const leavesNobodyPlaying = side === 'french' && player !== 'human' && options.british === 'none';
     onChange({ [side]: player, ...(leavesNobodyPlaying && { british: 'human' }) });
@@ -32,9 +33,14 @@ function Player({ side, catalogue, options, onChange }: OptionsProps & { side: S
   );
 }
 
-function seating({ catalogue, options: { french, british } }: OptionsProps): string {
+function seating({ catalogue, options: { french, british, shared } }: OptionsProps): string {
   const computers = catalogue.opponents.filter(({ name }) => name === french || name === british);
   if (computers.length > 0) return computers.map(({ name, summary }) => `${capitalised(name)}: ${summary}`).join(' ');
+  if (shared) {
+    return british === 'none'
+      ? 'All of you together, against the wind, the blockade and the die.'
+      : 'Britain posts her regiments blind, out of earshot of the French staff.';
+  }
   return british === 'none'
     ? 'The basic game: you against the wind, the blockade and the die.'
     : 'Britain posts her regiments blind, with a curtain over the French plan.';
@@ -89,7 +95,7 @@ export function OptionsForm(props: OptionsProps) {
       <Rulesets group="ruleset" rulesets={catalogue.rulesets} options={options} onChange={onChange} />
       <GeneralsForm {...props} />
       <details>
-        <summary>House rules, your own dice and files</summary>
+        <summary>{options.shared ? 'House rules and files' : 'House rules, your own dice and files'}</summary>
         <HouseRules
           options={options}
           onChange={onChange}

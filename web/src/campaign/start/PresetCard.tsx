@@ -15,6 +15,11 @@ function sceneOf({ title, history }: ScenarioCard, chart: Chart) {
     .sort((one, other) => position(one) - position(other))[0];
 }
 
+export function PresetScene({ preset, chart }: Pick<Props, 'preset' | 'chart'>) {
+  const scene = sceneOf(preset, chart);
+  return scene ? <Vignette chart={chart} extent={extentOf([scene.at], vignetteRadius)} wanted={[scene.name]} /> : null;
+}
+
 interface Props {
   preset: ScenarioCard;
   chart: Chart;
@@ -23,10 +28,9 @@ interface Props {
 }
 
 export function PresetCard({ preset, chart, problem, onBegin }: Props) {
-  const scene = sceneOf(preset, chart);
   return (
     <article class="preset paper">
-      {scene && <Vignette chart={chart} extent={extentOf([scene.at], vignetteRadius)} wanted={[scene.name]} />}
+      <PresetScene preset={preset} chart={chart} />
       <p class="caption">{preset.date}</p>
       <h3>{preset.title.replace(/, \d{4}$/, '')}</h3>
       <p>{preset.summary}</p>

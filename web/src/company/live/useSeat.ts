@@ -1,18 +1,7 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Session } from '../../game/session';
 import { useWindowEvent } from '../../ui/useWindowEvent';
 import { Line } from './Line';
-
-export function useHidden(): boolean {
-  const [hidden, setHidden] = useState(document.hidden);
-  useEffect(() => {
-    const look = () => setHidden(document.hidden);
-    look();
-    document.addEventListener('visibilitychange', look);
-    return () => document.removeEventListener('visibilitychange', look);
-  }, []);
-  return hidden;
-}
 
 /** A browser gives all its tabs six connections to a host, so only a tab in view keeps one. */
 export function useOpenLine(game: string, session: Session, hidden: boolean): Line {

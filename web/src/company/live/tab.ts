@@ -1,0 +1,36 @@
+import { useEffect } from 'preact/hooks';
+import type { Summons } from '../../api/company';
+import type { AnyView } from '../../api/engine';
+
+export type Standing = Pick<Extract<Summons, { title: string }>, 'state' | 'title' | 'awaited'>;
+
+const list = new Intl.ListFormat('en-GB');
+
+export function standingIn({ title, to_act, company }: AnyView): Standing {
+  const awaited = company?.seats.filter(({ id }) => company.awaited.includes(id)) ?? [];
+  const going = company?.your_turn ? 'your_turn' : 'waiting';
+  return { state: to_act === null ? 'over' : going, title, awaited: awaited.map((seat) => seat.name || seat.title) };
+}
+
+export function whoseTurn({ state, awaited }: Standing): string {
+  if (state === 'your_turn') return 'Your turn';
+  if (state === 'over') return 'Game over';
+  return `Waiting for ${awaited.length > 0 ? list.format(awaited) : 'the computer'}`;
+}
+
+function showIcon(file: string): void {
+  document.querySelector('link[rel=icon]')?.setAttribute('href', file);
+}
+
+/** Names the tab. While the player is wanted, its icon is a sealed letter. */
+export function useTab(words: string[], wanted = false): void {
+  const title = [...words, 'Leeward'].join(' · ');
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+  useEffect(() => {
+    if (!wanted) return undefined;
+    showIcon('favicon-turn.svg');
+    return () => showIcon('favicon.svg');
+  }, [wanted]);
+}
