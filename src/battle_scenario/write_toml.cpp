@@ -53,14 +53,15 @@ bool lists_tables(const Json& value) {
 }
 
 std::string with_its_line_breaks(const std::string& prose) {
-  std::string written = "\"\"\"";
+  const std::string fence(3, '"');
+  std::string written = fence;
   for (std::size_t start = 0; start <= prose.size();) {
     const std::size_t end = std::min(prose.find('\n', start), prose.size());
     const std::string quoted = Json(prose.substr(start, end - start)).dump();
     written += "\n" + quoted.substr(1, quoted.size() - 2);
     start = end + 1;
   }
-  return written + "\"\"\"";
+  return written + fence;
 }
 
 std::string assignment(const std::string& key, const Json& value) {

@@ -87,7 +87,8 @@ session::Budget budget_asked_for(const Arguments& arguments, session::Budget usu
     return {.playouts = small_number("--playouts", *arguments.playouts, 1, Budget::most_playouts)};
   if (!arguments.seconds) return usual;
   const double seconds = text::parse_number(text::tidy_line(*arguments.seconds)).value_or(0);
-  if (!(seconds >= Budget::least_seconds && seconds <= Budget::most_seconds)) {
+  const bool in_range = seconds >= Budget::least_seconds && seconds <= Budget::most_seconds;
+  if (!in_range) {
     throw BadInput(fmt::format("--seconds takes a number from {} to {}, not {}", Budget::least_seconds,
                                Budget::most_seconds, text::in_quotes(*arguments.seconds)));
   }

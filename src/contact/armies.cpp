@@ -112,6 +112,7 @@ Host french_host(const Situation& situation, int rung, std::uint64_t variety) {
   const int regulars = regular_battalions(situation);
   const int stands = ladder[rung].french_stands;
   std::vector<Corps> battalions;
+  battalions.reserve(french_battalions(situation));
   for (int index = 0; index < french_battalions(situation); ++index) {
     battalions.push_back(index < regulars ? Corps{line[index], "line", stands}
                                           : Corps{bands[index - regulars], "irregular", stands});

@@ -45,8 +45,8 @@ Miles length_of_way(const Polygon& land, Footing here, Footing goal) {
 
 bool within_way(const Polygon& land, Footing one, Footing other, Miles distance) {
   if (!within(one.at, other.at, distance + Miles{1})) return false;
-  return (comes_first(other.at, one.at) ? length_of_way(land, other, one) : length_of_way(land, one, other)) <=
-         distance;
+  if (comes_first(other.at, one.at)) std::swap(one, other);
+  return length_of_way(land, one, other) <= distance;
 }
 
 }  // namespace

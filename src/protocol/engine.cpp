@@ -23,7 +23,7 @@ DrivenGame game_from(Request& request) {
   for (const char* key : {"french", "british", "dice"}) {
     if (!setup.contains(key)) continue;
     throw BadInput(fmt::format(
-        "{}: here the bot makes every decision and roll: see \"ask\" and \"roll\", and \"british_side\" for a campaign",
+        R"({}: here the bot makes every decision and roll: see "ask" and "roll", and "british_side" for a campaign)",
         key));
   }
   return DrivenGame::started(setup, british_side, seed);

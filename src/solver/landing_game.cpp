@@ -170,6 +170,7 @@ LandingMixes LandingGame::solve(const LandingMixes* like) {
   const Payoffs open = stakes_->unguarded(0);
   if (like != nullptr) {
     std::vector<geo::BeachId> targets;
+    targets.reserve(like->targets.size());
     for (const auto& target : like->targets) targets.push_back(target.first);
     add_targets(targets);
     for (const Deployment& deployment : like->deployments) add_deployment(deployment.stations);

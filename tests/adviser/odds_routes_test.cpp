@@ -34,7 +34,9 @@ TEST_F(OddsRoutes, GiveTheGamesValueAndWhereAnExpeditionEnds) {
 TEST_F(OddsRoutes, SayWhatEveryRuleDoes) {
   const Json rules = get("/api/odds/rules/standard").at("rules");
   EXPECT_GT(rules.size(), 40U);
-  for (const Json& rule : rules) EXPECT_NE(rule.at("meaning") == "", rule.at("note") == "") << rule.at("key");
+  for (const Json& rule : rules)
+    EXPECT_NE(rule.at("meaning").get<std::string>().empty(), rule.at("note").get<std::string>().empty())
+        << rule.at("key");
 }
 
 TEST_F(OddsRoutes, GiveTheUpperBoundWhenAsked) {

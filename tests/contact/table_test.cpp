@@ -98,7 +98,7 @@ TEST(ContactTable, AUsersNamesAreKeptAsTextHoweverLongOrOdd) {
       situation.ground = ground;
       situation.place = situation.where = situation.town = situation.general = situation.country = name;
       Json table = table_for(situation);
-      table["history"] = name + "\n" + name;
+      table["history"] = std::string(name).append("\n").append(name);
       const document::Node read = document::parse_toml(scenario_text(table), "exported.toml");
       EXPECT_EQ(document::to_json(read), table);
       EXPECT_EQ(compiled(table).towns[0].name, ground == Ground::Quarter ? "Kennington" : name);
