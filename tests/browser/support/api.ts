@@ -1,4 +1,5 @@
 // Brings a game to the moment that a test is about. Drawing the start page, and each step on the way, is what takes time.
+import type { NewLobby, Sharing } from '../../../web/src/api/company';
 import type { CampaignViewWithFights, NewGameWithFights } from '../../../web/src/api/contact';
 import type { Action, Located } from '../../../web/src/api/types';
 import type { Server } from './server';
@@ -24,6 +25,10 @@ export class Api {
 
   start<View = Campaign>(game: NewGameWithFights): Promise<View> {
     return this.post('games', game);
+  }
+
+  share(game: NewGameWithFights, shared: Sharing = {}): Promise<NewLobby> {
+    return this.post('games', { ...game, shared });
   }
 
   act<View = Campaign>(

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -14,11 +14,13 @@ export class Server {
   private readonly data = mkdtempSync(join(tmpdir(), 'leeward-browser-'));
   private child: ChildProcess | null = null;
 
+  constructor(private readonly flags: string[] = []) {}
+
   /** On any free port at first, and on that same port after a stop. */
   async start(): Promise<void> {
     const port = this.url === '' ? '0' : new URL(this.url).port;
     const options = ['--port', port, '--no-open', '--data', this.data, ...(client ? ['--client', client] : [])];
-    const child = spawn(program, ['serve', ...options]);
+    const child = spawn(program, ['serve', ...options, ...this.flags]);
     this.child = child;
     this.url = await new Promise((resolve, reject) => {
       let said = '';
@@ -32,6 +34,11 @@ export class Server {
       child.on('error', reject);
       child.on('exit', () => reject(new Error(`${program} ended before it was ready: ${said}`)));
     });
+  }
+
+  newHostKey(): string {
+    const said = execFileSync(program, ['host-key', '--data', this.data, '--json'], { encoding: 'utf8' });
+    return (JSON.parse(said) as { host_key: string }).host_key;
   }
 
   async stop(): Promise<void> {

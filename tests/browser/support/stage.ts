@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import type { NewLobby, SeatId } from '../../../web/src/api/company';
 import type { NewGameWithFights } from '../../../web/src/api/contact';
 import { Api } from './api';
 import { shown } from './play';
@@ -22,8 +23,8 @@ function findChromium(): string {
  * A server and a browser for the tests of one file. A test fails if its page throws, breaks the content security
  * policy, or asks any other host for anything.
  */
-export function setStage() {
-  const server = new Server();
+export function setStage(...serverFlags: string[]) {
+  const server = new Server(serverFlags);
   const api = new Api(server);
   const faults: string[] = [];
   let browser: Browser | undefined;
@@ -66,5 +67,12 @@ export function setStage() {
   /** Starts a game without the start page. */
   const open = async (game: NewGameWithFights, options?: BrowserContextOptions) =>
     resume(await api.start(game), options);
-  return { server, api, visit, resume, open };
+
+  /** Opens a seat's link in a browser context of its own. */
+  async function sit({ id, links }: NewLobby, seat: SeatId, options: BrowserContextOptions = {}): Promise<Page> {
+    const page = await visit(options, `/#/seat/${id}/${links.find((link) => link.seat === seat)?.key ?? ''}`);
+    await shown(page, '.desk');
+    return page;
+  }
+  return { server, api, visit, resume, open, sit };
 }

@@ -1,4 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Unreachable } from './errors';
+import { keepHostKey, sitAt } from './keys';
 import { send, watchThinking } from './transport';
 
 function engineThinksFor(requests: number) {
@@ -42,4 +44,24 @@ test('a caller that has given up asks no more', async () => {
   const patience = { signal: asking.signal, onThinking: () => asking.abort() };
   await expect(settled(send('GET', 'odds', undefined, patience))).rejects.toThrow();
   expect(fetched.mock.calls.length).toBeLessThan(8);
+});
+
+test('a seat’s key goes in a header, and only to its own game', async () => {
+  const fetched = vi.fn(
+    (_url: string, { headers }: RequestInit) => new Response(new Headers(headers).get('Authorization')),
+  );
+  vi.stubGlobal('fetch', fetched);
+  keepHostKey('host');
+  sitAt({ id: '7', key: 'seat' });
+  const borne = async (path: string) => (await send('GET', path)).text();
+  const keys = await Promise.all(['games/7?since=2', 'games/7/record', 'games/77', 'games'].map(borne));
+  expect(keys).toEqual(['Bearer seat', 'Bearer seat', 'Bearer host', 'Bearer host']);
+  sitAt(null);
+});
+
+test('a proxy’s own error page means that the engine is out of reach', async () => {
+  vi.stubGlobal('fetch', () => new Response('<h1>Bad Gateway</h1>', { status: 502 }));
+  await expect(send('GET', 'games')).rejects.toThrow(Unreachable);
+  vi.stubGlobal('fetch', () => Response.json({ error: 'the database is locked' }, { status: 503 }));
+  await expect(send('GET', 'games')).rejects.toThrow('the database is locked');
 });

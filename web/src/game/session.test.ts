@@ -153,3 +153,87 @@ test('back on the chart, the news starts with the battle’s result, but not aft
   };
   expect([await newsAfter(chart(6)), await newsAfter(chart(4))]).toEqual([1, 3]);
 });
+
+const sharedAt = (revision: number, edition = 0, from = 0) =>
+  ({ ...viewAt(revision), chronicle_from: from, company: { edition } }) as View;
+
+async function seated() {
+  const { engine, session } = await opened();
+  engine.view.mockResolvedValue(sharedAt(4));
+  await session.refresh();
+  engine.view.mockClear();
+  return { engine, session };
+}
+
+test('in a shared game a lost action is sent again as the same request, and the next is another', async () => {
+  const { engine, session } = await seated();
+  engine.act.mockRejectedValueOnce(new Unreachable()).mockResolvedValue(sharedAt(5));
+  void session.act(roll, false);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(session.state).toMatchObject({ lost: true, busy: true });
+  await vi.advanceTimersByTimeAsync(retryMs);
+  expect(session.state).toMatchObject({ lost: false, busy: false, view: { revision: 5 } });
+  await session.act(roll, false);
+  const [first, again, next] = engine.act.mock.calls;
+  expect(again).toEqual(first);
+  expect(next?.[4]).not.toBe(first?.[4]);
+});
+
+test('a page that was left sends its lost action no more', async () => {
+  const { engine, session } = await seated();
+  engine.act.mockRejectedValue(new Unreachable());
+  void session.act(roll, false);
+  await vi.advanceTimersByTimeAsync(0);
+  session.close();
+  await vi.advanceTimersByTimeAsync(10 * retryMs);
+  expect(engine.act).toHaveBeenCalledOnce();
+});
+
+test('other people’s moves wait until nothing holds them back, and then come in one fetch', async () => {
+  const { engine, session } = await seated();
+  engine.view.mockResolvedValue(sharedAt(6));
+  const releases = [session.hold(), session.hold()];
+  session.hear(5);
+  session.hear(6);
+  for (const release of releases) {
+    expect(engine.view).not.toHaveBeenCalled();
+    release();
+  }
+  await vi.advanceTimersByTimeAsync(0);
+  expect(engine.view).toHaveBeenCalledOnce();
+  expect(session.state).toMatchObject({ newsFrom: 4, view: { revision: 6 } });
+});
+
+test.each([
+  { announced: 5, fetches: 0 },
+  { announced: 6, fetches: 1 },
+])(
+  'word of revision $announced during an action that makes 5 costs $fetches fetches',
+  async ({ announced, fetches }) => {
+    const { engine, session } = await seated();
+    engine.act.mockResolvedValue(sharedAt(5));
+    const acting = session.act(roll, false);
+    session.hear(announced);
+    await acting;
+    expect(engine.view).toHaveBeenCalledTimes(fetches);
+  },
+);
+
+test('a chronicle that somebody else has rewritten is fetched whole', async () => {
+  const { engine, session } = await seated();
+  engine.view.mockResolvedValueOnce(sharedAt(7, 1, 4)).mockResolvedValueOnce(sharedAt(7, 1));
+  await session.poll();
+  expect(engine.view).toHaveBeenLastCalledWith('game', null);
+  expect(session.state.view?.chronicle).toHaveLength(7);
+});
+
+test('a full disk is reported, but a view that was put off is asked for again', async () => {
+  const { engine, session } = await seated();
+  engine.act.mockRejectedValue(new Refusal('the disk is full', 507));
+  await session.act(roll, false);
+  expect(session.state.problem).toBe('The disk is full.');
+  engine.view.mockRejectedValueOnce(new Refusal('too many requests', 429)).mockResolvedValue(sharedAt(5));
+  session.hear(5);
+  await vi.advanceTimersByTimeAsync(retryMs);
+  expect(session.state).toMatchObject({ problem: null, lost: false, view: { revision: 5 } });
+});

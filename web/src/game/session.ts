@@ -168,9 +168,10 @@ export class Session {
       try {
         return await send();
       } catch (failure) {
-        if (!(failure instanceof Unreachable) || request !== this.latestRequest) throw failure;
+        if (!(failure instanceof Unreachable)) throw failure;
         this.update({ lost: true });
         await new Promise((resolve) => setTimeout(resolve, retryMs));
+        if (request !== this.latestRequest) throw failure;
       }
     }
   }

@@ -95,8 +95,8 @@ export class Line {
         this.receive(events);
       }).catch((reason: unknown) => reason);
       if (!wanted()) return;
-      if (failure instanceof Refusal && failure.wantsKey) return this.hangUp('revoked');
-      this.update({ connection: 'lost' });
+      if (failure instanceof Refusal && failure.wantsKey) this.hangUp('revoked');
+      else this.update({ connection: 'lost' });
       // By chance, so that a restarted server is not met by everyone at once.
       await pause(wait * (0.5 + Math.random() / 2));
       wait = Math.min(wait * 2, redialMs.longest);
@@ -107,7 +107,10 @@ export class Line {
     const next: LineState = { ...this.state, connection: 'live' };
     for (const { name, data, id } of events) {
       this.lastId = id ?? this.lastId;
-      if (name === 'closed') return this.hangUp(data.why);
+      if (name === 'closed') {
+        this.hangUp(data.why);
+        return;
+      }
       if (name === 'changed') this.onChanged(data);
       else if (name === 'here') Object.assign(next, { here: data.seats, watching: data.watching });
       else if (name === 'point')

@@ -1,0 +1,34 @@
+// What friends do at a shared game, each in a browser context of their own.
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+
+export const commission = (host: Page, seat: string) => host.locator(`.commission[data-seat=${seat}]`);
+
+/** A seat's link as the host's page gives it, less the server's address. */
+export async function linkFor(host: Page, seat: string): Promise<string> {
+  return `/${new URL(await commission(host, seat).getByRole('textbox').inputValue()).hash}`;
+}
+
+export const expectTab = (page: Page, title: RegExp) =>
+  expect.poll(() => page.title(), { interval: 25 }).toMatch(title);
+
+/** A headless browser has every tab in view, so the page is told otherwise. */
+export async function setHidden(page: Page, hidden: boolean): Promise<void> {
+  await page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}
+
+/** Going by the tabs' titles, somebody whose turn it is, or null once the game is over for all. */
+export async function nextToPlay(pages: Page[]): Promise<Page | null> {
+  let titles: string[] = [];
+  const settled = async () => {
+    titles = await Promise.all(pages.map((page) => page.title()));
+    return (
+      titles.some((title) => title.startsWith('Your turn')) || titles.every((title) => title.startsWith('Game over'))
+    );
+  };
+  await expect.poll(settled, { interval: 25 }).toBe(true);
+  return pages[titles.findIndex((title) => title.startsWith('Your turn'))] ?? null;
+}
