@@ -23,14 +23,29 @@ bool looks_like_json(const std::string& path, std::string_view bytes) {
          text::without_case_or_accents(path).ends_with(".json");
 }
 
+// A record with sealed dice does not open unless every roll is theirs.
+Json outcome_with_dice(const session::Session& session) {
+  Json outcome = outcome_of(session);
+  if (const auto& sealed = session.particulars().sealed_dice) outcome["commitment"] = sealed->commitment();
+  return outcome;
+}
+
+std::string verdict_on_dice(const session::Session& session) {
+  const auto& sealed = session.particulars().sealed_dice;
+  return sealed
+             ? fmt::format("\nEvery roll follows from the sealed dice, whose commitment is {}.", sealed->commitment())
+             : "";
+}
+
 Json check_record(const std::string& path, std::string_view bytes) {
   const session::Session session = games::open_record_file(bytes, path);
-  Json found = outcome_of(session);
+  Json found = outcome_with_dice(session);
   found["kind"] = "record";
   found["game"] = session.record().game;
   found["title"] = session.game().title();
-  found["summary"] = fmt::format("{}. {}", text::counted(static_cast<long long>(session.record().steps.size()), "step"),
-                                 session.game().status());
+  found["summary"] =
+      fmt::format("{}. {}{}", text::counted(static_cast<long long>(session.record().steps.size()), "step"),
+                  session.game().status(), verdict_on_dice(session));
   return found;
 }
 
@@ -88,13 +103,14 @@ void check(const Arguments& arguments) {
 void replay(const Arguments& arguments) {
   const session::Session session = games::open_record_file(read_file(arguments.subject), arguments.subject);
   if (arguments.json) {
-    print_json(outcome_of(session));
+    print_json(outcome_with_dice(session));
     return;
   }
   const std::optional<Side> winner = session.game().winner();
-  fmt::print("{}\n{} checked. {}\n", session::story_as_text(session.story()),
+  fmt::print("{}\n{} checked. {}{}\n", session::story_as_text(session.story()),
              text::counted(static_cast<long long>(session.record().steps.size()), "step"),
-             winner ? fmt::format("{} won.", country_of(*winner)) : "The game is unfinished.");
+             winner ? fmt::format("{} won.", country_of(*winner)) : "The game is unfinished.",
+             verdict_on_dice(session));
 }
 
 }  // namespace leeward::cli

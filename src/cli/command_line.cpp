@@ -98,6 +98,8 @@ void CommandLine::add_serving_flags(CLI::App& to) {
   to.add_option("--port", arguments_.port, "The port (default: 1796 if free; 0 picks a free one)")
       ->type_name("N")
       ->check(CLI::Range(0, 65535).description(""));
+  to.add_option("--public-url", arguments_.public_url, "The address of a TLS proxy in front, for links")
+      ->type_name("URL");
   to.add_flag("--no-open", arguments_.no_open, "Do not open the browser");
   add_data_flag(to);
 }
@@ -138,6 +140,9 @@ void CommandLine::add_playing_commands() {
       ->type_name("DIR")
       ->check(CLI::ExistingDirectory.description(""));
 
+  add_data_flag(
+      command(app_, "host-key", "Make a new key for the host, in place of the last", replace_host_key, "host-key"));
+
   CLI::App& playing = command(app_, "play", "Play the campaign or a battle in the terminal", play,
                               "play invasion --rules hard --british steady");
   playing.add_option("SCENARIO", arguments_.subject, "A built-in name or a TOML file (default: invasion)");
@@ -173,6 +178,12 @@ void CommandLine::add_saving_commands() {
   CLI::App& importing = command(app_, "import", "Add a record to the saved games", import_game, "import game.json");
   importing.add_option("FILE", arguments_.subject, "A record")->required();
   add_data_flag(importing);
+
+  CLI::App& backing_up = command(app_, "backup", "Copy all the saved games, even while they are being played", back_up,
+                                 "backup monday.sqlite");
+  backing_up.add_option("FILE", arguments_.subject, "A name for the copy")->required();
+  backing_up.add_flag("--replace", arguments_.replace, "Replace an earlier backup of that name");
+  add_data_flag(backing_up);
 }
 
 void CommandLine::add_reading_commands() {

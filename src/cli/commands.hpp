@@ -74,10 +74,12 @@ struct Arguments {
   std::string save;
   bool quick = false;
   bool fights = false;
+  bool replace = false;
 
   std::string host = "127.0.0.1";
   std::optional<std::uint16_t> port;
   std::string client;
+  std::string public_url;
   bool no_open = false;
 
   OddsArguments odds;
@@ -87,6 +89,7 @@ struct Arguments {
 };
 
 void serve(const Arguments& arguments);
+void replace_host_key(const Arguments& arguments);
 
 void play(const Arguments& arguments);
 void resume(const Arguments& arguments);
@@ -94,6 +97,7 @@ void resume(const Arguments& arguments);
 void list_games(const Arguments& arguments);
 void export_game(const Arguments& arguments);
 void import_game(const Arguments& arguments);
+void back_up(const Arguments& arguments);
 
 void replay(const Arguments& arguments);
 void check(const Arguments& arguments);

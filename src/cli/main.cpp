@@ -1,3 +1,4 @@
+#include <csignal>
 #include <cstdio>
 
 #include "cli/command_line.hpp"
@@ -20,6 +21,8 @@ int report(const std::exception& error, int status) {
 
 int main(int argc, char** argv) {
   using namespace leeward::cli;
+  // A limit on the size of files is then an error to report, as a full disk is, and does not end the program.
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
     const int status = CommandLine().run(argc, argv);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

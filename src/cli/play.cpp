@@ -77,7 +77,7 @@ void suggest_two_sided_rules(const session::Record& record, const Arguments& arg
 
 std::string last_unfinished(const store::SavedGames& games) {
   for (const Json& game : games.list()) {
-    if (game.at("winner").is_null()) return game.at("id");
+    if (game.at("winner").is_null() && game.at("shared") == false) return game.at("id");
   }
   throw BadInput("there is no unfinished game to resume: start one with \"leeward play\"");
 }

@@ -7,6 +7,9 @@
 #include "cli/request.hpp"
 #include "games/games.hpp"
 #include "session/record_file.hpp"
+#include "store/backup.hpp"
+#include "text/prose.hpp"
+#include "text/unicode.hpp"
 
 namespace leeward::cli {
 
@@ -25,7 +28,10 @@ void list_games(const Arguments& arguments) {
 
 void export_game(const Arguments& arguments) {
   store::SavedGames games(data_folder(arguments));
-  fmt::print("{}", session::write_record(games.open(saved_game_id(arguments)).session.record()));
+  const std::string id = saved_game_id(arguments);
+  const session::Record& record = games.shared().has(id) ? company::record_to_hand_out(games.shared().open(id).session)
+                                                         : games.open(id).session.record();
+  fmt::print("{}", session::write_record(record));
 }
 
 void import_game(const Arguments& arguments) {
@@ -38,6 +44,16 @@ void import_game(const Arguments& arguments) {
     print_json(outcome);
   } else {
     fmt::print("Saved as {}. {}\n", saved.id, saved.session.game().status());
+  }
+}
+
+void back_up(const Arguments& arguments) {
+  const std::int64_t games = store::back_up(data_folder(arguments), arguments.subject, arguments.replace);
+  const std::string file = text::tidy_line(arguments.subject);
+  if (arguments.json) {
+    print_json({{"file", file}, {"games", games}});
+  } else {
+    fmt::print("Copied {} to {}.\n", text::counted(games, "game"), file);
   }
 }
 

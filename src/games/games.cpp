@@ -79,6 +79,27 @@ std::unique_ptr<session::Playable> recorded_battle(const session::Record& record
   return battle_for(record, [&] { return battle_scenario::compile(battle_scenario::setup_from_json(record.setup)); });
 }
 
+session::Session game_begun(const Json& request, session::Record record) {
+  if (!request.is_object()) throw BadInput("a new game is asked for with a JSON object");
+  const Game game = game_asked_for(request);
+  const document::Node tree = document::from_json(request, "");
+  document::Reader reader(tree);
+
+  const std::string_view usual_british = game == Game::Battle ? "steady" : session::nobody;
+  record.players = {known_player(game, Side::French, reader["french"] ? reader["french"].line() : session::human),
+                    known_player(game, Side::British, reader["british"] ? reader["british"].line() : usual_british)};
+  record.manual_dice = reader["dice"] && session::read_manual_dice(reader["dice"]);
+  if (record.sealed_dice && (record.manual_dice || reader["seed"]))
+    throw BadInput("sealed dice take no seed, and cannot be manual");
+  if (reader["seed"]) record.seed = session::read_seed(reader["seed"]);
+  record.budget = session::read_budget(reader["budget"]);
+  auto started = game == Game::Battle ? start_battle(reader, record) : start_campaign(reader, record);
+
+  session::Session session(std::move(record), std::move(started));
+  session.let_computer_decide();
+  return session;
+}
+
 }  // namespace
 
 Game game_of(const session::Record& record) {
@@ -95,29 +116,23 @@ bool has_fights(const session::Record& record) {
 }
 
 session::Session new_game(const Json& request, std::uint64_t seed_if_none_given) {
-  if (!request.is_object()) throw BadInput("a new game is asked for with a JSON object");
-  const Game game = game_asked_for(request);
-  const document::Node tree = document::from_json(request, "");
-  document::Reader reader(tree);
-
   session::Record record;
-  const std::string_view usual_british = game == Game::Battle ? "steady" : session::nobody;
-  record.players = {known_player(game, Side::French, reader["french"] ? reader["french"].line() : session::human),
-                    known_player(game, Side::British, reader["british"] ? reader["british"].line() : usual_british)};
-  record.manual_dice = reader["dice"] && session::read_manual_dice(reader["dice"]);
-  record.seed = reader["seed"] ? session::read_seed(reader["seed"]) : seed_if_none_given;
-  record.budget = session::read_budget(reader["budget"]);
-  auto started = game == Game::Battle ? start_battle(reader, record) : start_campaign(reader, record);
+  record.seed = seed_if_none_given;
+  return game_begun(request, std::move(record));
+}
 
-  session::Session session(std::move(record), std::move(started));
-  session.let_computer_decide();
-  return session;
+session::Session new_sealed_game(const Json& request, const secrets::SealedDice& dice) {
+  session::Record record;
+  record.seed = dice.for_record();
+  record.sealed_dice = dice;
+  return game_begun(request, std::move(record));
 }
 
 session::Session rematch(const session::Session& earlier, std::uint64_t seed) {
   session::Record record = earlier.record();
   record.steps.clear();
   record.seed = seed;
+  record.sealed_dice.reset();
   // The tables of a campaign's fights follow from its seed.
   auto game = has_fights(record) ? recorded_campaign(record) : earlier.game().restarted();
   session::Session session(std::move(record), std::move(game));

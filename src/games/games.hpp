@@ -17,8 +17,10 @@ bool has_fights(const session::Record& record);
 
 // From a new-game request, whose keys docs/http-api.md lists. Each of these throws BadInput, naming cause and place.
 session::Session new_game(const Json& request, std::uint64_t seed_if_none_given);
+// The same, with every roll drawn from these dice. The request must ask for no seed and no manual dice.
+session::Session new_sealed_game(const Json& request, const secrets::SealedDice& dice);
 
-// A new game with the same scenario, rules, players and kind of dice.
+// A new game with the same scenario, rules, players and kind of dice, though never sealed ones.
 session::Session rematch(const session::Session& earlier, std::uint64_t seed);
 
 session::Session reopen(session::Record record);

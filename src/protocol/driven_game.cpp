@@ -30,6 +30,8 @@ DrivenGame DrivenGame::started(Json request, bool british_side, std::uint64_t se
 
 DrivenGame::DrivenGame(session::Record record, std::unique_ptr<session::Playable> game) : game_(std::move(game)) {
   for (const Json& step : std::exchange(record.steps, {})) take(step);
+  // From here on the driver rolls, so the record can no longer vouch for its dice.
+  record.sealed_dice.reset();
   header_ = std::make_shared<const session::Record>(std::move(record));
 }
 

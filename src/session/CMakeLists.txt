@@ -1,1 +1,1 @@
-leeward_library(session leeward::document)
+leeward_library(session leeward::document leeward::secrets)

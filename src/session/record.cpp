@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <climits>
 #include <cmath>
 
 #include "core/bad_input.hpp"
@@ -10,6 +11,26 @@
 #include "text/prose.hpp"
 
 namespace leeward::session {
+namespace {
+
+void read_sealed_dice(const document::Field& sealed, Record& record) {
+  const std::size_t faults = sealed.faults_so_far();
+  if (sealed["format"].integer(1, INT_MAX) > sealed_dice_format) sealed["format"].fault("needs a newer Leeward");
+  const std::string commitment = sealed["commitment"].name();
+  const std::string secret = sealed["secret"].name();
+  if (sealed.faults_so_far() != faults) return;
+  sealed["secret"].attempt([&] { record.sealed_dice.emplace(secret); });
+  if (!record.sealed_dice) return;
+  if (record.sealed_dice->commitment() != commitment) {
+    sealed["secret"].fault("is not the one that the commitment was made to");
+  } else if (record.sealed_dice->for_record() != record.seed) {
+    sealed.fault("they do not give the record's seed");
+  } else if (record.manual_dice) {
+    sealed.fault("they cannot be manual dice too");
+  }
+}
+
+}  // namespace
 
 Json header_of(const Record& record) {
   // The seed is text, because JavaScript and spreadsheets round numbers as large as it can be.
@@ -21,6 +42,11 @@ Json header_of(const Record& record) {
               {"dice", record.dice_key()},
               {"seed", std::to_string(record.seed)}};
   if (record.budget != Budget{}) header["budget"] = budget_json(record.budget);
+  if (record.sealed_dice) {
+    header["sealed_dice"] = {{"format", sealed_dice_format},
+                             {"commitment", record.sealed_dice->commitment()},
+                             {"secret", record.sealed_dice->secret()}};
+  }
   return header;
 }
 
@@ -46,6 +72,7 @@ Record record_from_header(const Json& header, const std::string& source) {
   record.manual_dice = read_manual_dice(reader["dice"]);
   record.seed = read_seed(reader["seed"]);
   record.budget = read_budget(reader["budget"]);
+  if (reader["sealed_dice"]) read_sealed_dice(reader["sealed_dice"], record);
   reader.finish();
   return record;
 }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,11 +11,13 @@
 #include "core/actor.hpp"
 #include "document/json.hpp"
 #include "document/reader.hpp"
+#include "secrets/sealed_dice.hpp"
 #include "session/thought.hpp"
 
 namespace leeward::session {
 
 inline constexpr int record_format = 1;
+inline constexpr int sealed_dice_format = 1;
 inline constexpr std::string_view human = "human";
 inline constexpr std::string_view nobody = "none";
 
@@ -27,6 +30,8 @@ struct Record {
   std::uint64_t seed = 0;
   std::vector<Json> steps;
   Budget budget{};
+  // If there are any, every roll and the computer's choices come from these, and so does the seed.
+  std::optional<secrets::SealedDice> sealed_dice{};
 
   const std::string& player(Side side) const { return players[static_cast<std::size_t>(side)]; }
   bool is_human(Side side) const { return player(side) == human; }

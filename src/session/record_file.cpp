@@ -33,7 +33,7 @@ std::string write_record(const Record& record) {
   const Json header = header_of(record);
   Sealer sealer;
   std::string file = "{\n";
-  for (const char* key : {"kind", "format", "game", "players", "dice", "seed", "budget", "setup"}) {
+  for (const char* key : {"kind", "format", "game", "players", "dice", "seed", "sealed_dice", "budget", "setup"}) {
     if (header.contains(key)) file += fmt::format("  \"{}\": {},\n", key, header.at(key).dump());
   }
   file += fmt::format("  \"setup_seal\": \"{}\",\n  \"steps\": [", sealer.seal(header));

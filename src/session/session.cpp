@@ -30,10 +30,17 @@ Session::Session(Record record, std::unique_ptr<Playable> game) : record_(std::m
 
 void Session::replay(const std::vector<Json>& steps) {
   for (const Json& step : steps) {
+    const std::size_t index = steps_taken();
     try {
-      take(step);
+      if (record_.sealed_dice && game_->to_act() == Actor::Chance) {
+        roll();
+        if (step.dump() != step_text(index))
+          throw BadInput(fmt::format("it is not the roll that the sealed dice give, which is {}", step_text(index)));
+      } else {
+        take(step);
+      }
     } catch (const BadInput& error) {
-      throw BadInput(fmt::format("step {}: {}", steps_taken() + 1, error.what()));
+      throw BadInput(fmt::format("step {}: {}", index + 1, error.what()));
     }
   }
 }
@@ -86,7 +93,7 @@ bool Session::has_room() const {
 }
 
 void Session::roll() {
-  Generator dice(record_.seed, Stream::Dice, rolls_);
+  Generator dice(record_.sealed_dice ? record_.sealed_dice->for_roll(rolls_) : record_.seed, Stream::Dice, rolls_);
   take(game_->chance_action(dice));
 }
 
@@ -97,7 +104,10 @@ bool Session::human_to_decide() const {
   return side && player(*side) == human;
 }
 
-Generator Session::whim() const { return {record_.seed, Stream::Opponent, steps_taken()}; }
+Generator Session::whim() const {
+  const std::uint64_t seed = record_.sealed_dice ? record_.sealed_dice->for_computer(steps_taken()) : record_.seed;
+  return {seed, Stream::Opponent, steps_taken()};
+}
 
 Thought Session::thought() const {
   const std::optional<Side> side = side_of(game_->to_act());
@@ -199,9 +209,8 @@ Seat Session::screen_seat() const {
   return record_.is_human(Side::French) ? onlooker : Seat(Side::British);
 }
 
-Json Session::view_for(const Playable& shown, Seat seat, std::size_t entries_held) const {
+Json Session::view_around(Json view, const Playable& shown, Seat seat, std::size_t entries_held) const {
   const Actor actor = game_->to_act();
-  Json view = shown.board(seat);
   view["title"] = game_->title();
   view["players"] = {{"french", player(Side::French)}, {"british", player(Side::British)}};
   view["dice"] = record_.dice_key();

@@ -66,7 +66,9 @@ class Session {
   void take_revocably(const Json& action);
   void roll();
   // With no decision in them.
-  Json view_from(Seat seat, std::size_t entries_held) const { return view_for(*game_, seat, entries_held); }
+  Json view_around(Json board, Seat seat, std::size_t entries_held) const {
+    return view_around(std::move(board), *game_, seat, entries_held);
+  }
   Json story_from(Seat seat) const;
 
  private:
@@ -83,7 +85,10 @@ class Session {
   void go_on(bool quick);
   bool take_unattended_step();
   void replay(const std::vector<Json>& steps);
-  Json view_for(const Playable& shown, Seat seat, std::size_t entries_held) const;
+  Json view_for(const Playable& shown, Seat seat, std::size_t entries_held) const {
+    return view_around(shown.board(seat), shown, seat, entries_held);
+  }
+  Json view_around(Json view, const Playable& shown, Seat seat, std::size_t entries_held) const;
 
   mutable Record record_;
   mutable bool packed_ = false;

@@ -38,6 +38,8 @@ class Chat {
   std::vector<ChatLine> lines(const std::string& game, Seat channel, std::int64_t after = 0) const;
 
  private:
+  std::int64_t last_number(const std::string& game, const std::string& channel) const;
+
   Connection* connection_;
 };
 

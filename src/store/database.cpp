@@ -1,156 +1,170 @@
 #include "store/database.hpp"
 
-#include <SQLiteCpp/SQLiteCpp.h>
-#include <SQLiteCpp/VariadicBind.h>
 #include <fmt/format.h>
 
+#include <chrono>
+#include <sstream>
+
+#include "company/company.hpp"
 #include "core/bad_input.hpp"
+#include "secrets/keys.hpp"
+#include "store/connection.hpp"
 #include "text/prose.hpp"
 #include "text/unicode.hpp"
 
 namespace leeward::store {
 namespace {
 
-constexpr int lock_patience_ms = 3000;
-
-// Title, status, players and winner repeat what the record holds, so that listing games replays none of them.
-constexpr const char* schema = R"(
-  CREATE TABLE games (
-    id TEXT PRIMARY KEY, header TEXT NOT NULL, revision INTEGER NOT NULL, updated REAL NOT NULL,
-    title TEXT NOT NULL, status TEXT NOT NULL, french TEXT NOT NULL, british TEXT NOT NULL, winner TEXT NOT NULL);
-  CREATE TABLE steps (
-    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL, step TEXT NOT NULL,
-    PRIMARY KEY (game, number)) WITHOUT ROWID;
-)";
-
-constexpr const char* now = "(julianday('now') - 2440587.5) * 86400";
-
-void prepare(SQLite::Database& sqlite) {
-  const auto format = [&] { return sqlite.execAndGet("PRAGMA user_version").getInt(); };
-  if (format() > database_format) {
-    throw std::runtime_error(
-        fmt::format("database format {} needs a newer Leeward; this one reads format {}", format(), database_format));
-  }
-  sqlite.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
-  if (format() == database_format) return;
-  SQLite::Transaction transaction(sqlite, SQLite::TransactionBehavior::IMMEDIATE);
-  // Another process may have made the tables while this one waited for the lock.
-  if (format() == 0) sqlite.exec(fmt::format("{} PRAGMA user_version = {}", schema, database_format));
-  transaction.commit();
+double seconds_since_1970() {
+  return std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count();
 }
 
-[[noreturn]] void no_such_game(const std::string& id) {
-  throw NotFound(fmt::format("there is no saved game {}", text::in_quotes(id)));
-}
-
-std::string winner_key(const session::Session& session) {
-  const std::optional<Side> winner = session.game().winner();
-  return winner ? std::string(key_of(*winner)) : "";
+// Whatever a damaged row holds, its card is sound JSON.
+Json card_in(const Rows& row) {
+  const auto words = [&](int column) { return text::tidy_line(row.text(column)); };
+  Json awaited = Json::array();
+  std::istringstream seats(words(9));
+  for (std::string seat; seats >> seat;) awaited.push_back(seat);
+  return {{"id", words(0)},
+          {"game", words(1)},
+          {"title", words(2)},
+          {"status", words(3)},
+          {"players", {{"french", words(4)}, {"british", words(5)}}},
+          {"winner", words(6).empty() ? Json() : Json(words(6))},
+          {"updated", row.number(7)},
+          {"shared", row.number(8) != 0},
+          {"awaited", std::move(awaited)}};
 }
 
 }  // namespace
 
-Database::Database(const std::filesystem::path& folder) {
-  const std::string file = folder.empty() ? ":memory:" : (folder / "games.sqlite").string();
-  try {
-    if (!folder.empty()) std::filesystem::create_directories(folder);
-    sqlite_ = std::make_unique<SQLite::Database>(file, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, lock_patience_ms);
-    prepare(*sqlite_);
-  } catch (const std::filesystem::filesystem_error& error) {
-    throw std::runtime_error(fmt::format("cannot make the data folder {}: {}; choose another with --data",
-                                         folder.string(), error.code().message()));
-  } catch (const std::runtime_error& error) {
-    throw std::runtime_error(fmt::format("cannot open the saved games in {}: {}", file, error.what()));
-  }
+// Without the letters that pass for digits.
+std::string fresh_id() {
+  constexpr std::string_view alphabet = "0123456789abcdefghjkmnpqrstvwxyz";
+  std::string id;
+  for (auto bits = std::stoull(secrets::random_digits(16), nullptr, 16); id.size() < 10; bits /= alphabet.size())
+    id += alphabet[bits % alphabet.size()];
+  return id;
 }
+
+void no_such_game(const std::string& id) {
+  throw NotFound(fmt::format("there is no saved game {}", text::in_quotes(id)));
+}
+
+Database::Database(const std::filesystem::path& folder) : connection_(std::make_unique<Connection>(folder)) {}
 
 Database::~Database() = default;
 
-Revision Database::revision_of(const std::string& id) const {
-  SQLite::Statement select(*sqlite_, "SELECT revision FROM games WHERE id = ?");
-  select.bind(1, id);
-  if (!select.executeStep()) no_such_game(id);
-  return select.getColumn(0).getInt64();
+bool Database::is_shared(const std::string& id) const {
+  return connection_->select("SELECT 1 FROM games WHERE id = ? AND shared", id).next();
 }
 
-std::pair<session::Record, Revision> Database::load(const std::string& id) const {
-  const SQLite::Transaction snapshot(*sqlite_);
-  SQLite::Statement game(*sqlite_, "SELECT header, revision FROM games WHERE id = ?");
-  game.bind(1, id);
-  if (!game.executeStep()) no_such_game(id);
-  const std::string source = "its header";
-  session::Record record =
-      session::record_from_header(document::parse_json(game.getColumn(0).getString(), source), source);
+Database::Standing Database::standing_of(const std::string& id) const {
+  Rows game = connection_->select("SELECT revision, shared FROM games WHERE id = ?", id);
+  if (!game.next()) no_such_game(id);
+  return {game.number(0), game.number(1) != 0};
+}
 
-  SQLite::Statement steps(*sqlite_, "SELECT step FROM steps WHERE game = ? ORDER BY number");
-  steps.bind(1, id);
-  while (steps.executeStep()) {
-    record.steps.push_back(
-        document::parse_json(steps.getColumn(0).getString(), fmt::format("step {}", record.steps.size() + 1)));
+std::pair<session::Record, Revision> Database::load(const std::string& id, std::string* company) const {
+  Rows game = connection_->select(
+      "SELECT header, revision, company FROM games LEFT JOIN headers ON headers.game = id WHERE id = ?", id);
+  if (!game.next()) no_such_game(id);
+  const std::string source = "its header";
+  session::Record record = session::record_from_header(document::parse_json(game.text(0), source), source);
+
+  for (Rows steps = connection_->select("SELECT step, number FROM steps WHERE game = ? ORDER BY number", id);
+       steps.next();) {
+    const std::size_t number = record.steps.size() + 1;
+    if (std::cmp_not_equal(steps.number(1), number)) throw BadInput(fmt::format("step {} is missing", number));
+    record.steps.push_back(document::parse_json(steps.text(0), fmt::format("step {}", number)));
   }
-  return {std::move(record), game.getColumn(1).getInt64()};
+  if (company != nullptr) *company = game.text(2);
+  return {std::move(record), game.number(1)};
+}
+
+std::string Database::company_of(const std::string& id) const {
+  Rows game = connection_->select("SELECT company FROM games WHERE id = ? AND shared", id);
+  if (!game.next()) no_such_game(id);
+  return game.text(0);
+}
+
+Json Database::card_of(const std::string& id) const {
+  Rows game = connection_->select(
+      "SELECT id, game, title, status, french, british, winner, updated, shared, awaited FROM games WHERE id = ?", id);
+  if (!game.next()) no_such_game(id);
+  return card_in(game);
 }
 
 Json Database::list() const {
-  SQLite::Statement select(
-      *sqlite_,
-      "SELECT id, title, status, french, british, winner, updated, "
-      "iif(json_valid(header), json_extract(header, '$.game'), '') AS game FROM games ORDER BY updated DESC");
-  const auto words = [&](const char* column) { return text::tidy_line(select.getColumn(column).getString()); };
-  Json games = Json::array();
-  while (select.executeStep()) {
-    games.push_back({{"id", words("id")},
-                     {"game", words("game")},
-                     {"title", words("title")},
-                     {"status", words("status")},
-                     {"players", {{"french", words("french")}, {"british", words("british")}}},
-                     {"winner", words("winner").empty() ? Json() : Json(words("winner"))},
-                     {"updated", select.getColumn("updated").getInt64()}});
-  }
-  return games;
+  Json cards = Json::array();
+  Rows games = connection_->select(
+      "SELECT id, game, title, status, french, british, winner, updated, shared, awaited FROM games "
+      "ORDER BY updated DESC");
+  while (games.next()) cards.push_back(card_in(games));
+  return cards;
 }
 
-Revision Database::insert(const std::string& id, const session::Session& session) {
+std::vector<std::string> Database::thinking() const {
+  std::vector<std::string> ids;
+  Rows games = connection_->select("SELECT id FROM games WHERE thinking ORDER BY updated");
+  while (games.next()) ids.push_back(games.text(0));
+  return ids;
+}
+
+Revision Database::insert(const std::string& id, const session::Session& session, Sharing sharing) {
   const session::Record& record = session.record();
-  SQLite::Transaction transaction(*sqlite_, SQLite::TransactionBehavior::IMMEDIATE);
-  SQLite::Statement insert(*sqlite_, fmt::format("INSERT INTO games VALUES (?, ?, 1, {}, ?, ?, ?, ?, ?)", now));
-  SQLite::bind(insert, id, session::header_of(record).dump(), session.game().title(), session.game().status(),
-               record.player(Side::French), record.player(Side::British), winner_key(session));
-  insert.exec();
-  write_steps(id, 0, record);
-  transaction.commit();
+  connection_->write([&] {
+    connection_->run(
+        "INSERT INTO games (id, revision, updated, title, status, french, british, winner, game, shared) "
+        "VALUES (?, 1, 0, ?, '', ?, ?, '', ?, ?)",
+        id, session.game().title(), record.player(Side::French), record.player(Side::British), record.game,
+        sharing.company != nullptr ? 1 : 0);
+    connection_->run("INSERT INTO headers VALUES (?, ?)", id, session::header_of(record).dump());
+    write_state(id, 0, session, sharing);
+  });
+  note_change(id);
   return 1;
 }
 
-Revision Database::update(const std::string& id, Revision from, std::size_t steps_kept,
-                          const session::Session& session) {
-  SQLite::Transaction transaction(*sqlite_, SQLite::TransactionBehavior::IMMEDIATE);
-  SQLite::Statement update(*sqlite_, fmt::format("UPDATE games SET revision = revision + 1, updated = {}, status = ?, "
-                                                 "winner = ? WHERE id = ? AND revision = ?",
-                                                 now));
-  SQLite::bind(update, session.game().status(), winner_key(session), id, from);
-  if (update.exec() == 0) throw Stale("the game has moved on in another window");
-  SQLite::Statement take_back(*sqlite_, "DELETE FROM steps WHERE game = ? AND number > ?");
-  SQLite::bind(take_back, id, static_cast<std::int64_t>(steps_kept));
-  take_back.exec();
-  write_steps(id, steps_kept, session.record());
-  transaction.commit();
+Revision Database::update(const std::string& id, Revision from, std::size_t steps_kept, const session::Session& session,
+                          Sharing sharing) {
+  connection_->write([&] {
+    if (connection_->run("UPDATE games SET revision = revision + 1 WHERE id = ? AND revision = ?", id, from) == 0)
+      throw Stale("the game has moved on in another window");
+    write_state(id, steps_kept, session, sharing);
+  });
+  note_change(id);
   return from + 1;
 }
 
-void Database::write_steps(const std::string& id, std::size_t from, const session::Record& record) {
-  SQLite::Statement insert(*sqlite_, "INSERT INTO steps VALUES (?, ?, ?)");
-  for (std::size_t index = from; index < record.steps.size(); ++index) {
-    SQLite::bind(insert, id, static_cast<std::int64_t>(index + 1), record.steps[index].dump());
-    insert.exec();
-    insert.reset();
+void Database::write_state(const std::string& id, std::size_t steps_kept, const session::Session& session,
+                           Sharing sharing) {
+  if (!sharing.in_secret) {
+    const std::optional<Side> winner = session.game().winner();
+    connection_->run("UPDATE games SET updated = ?, status = ?, winner = ? WHERE id = ?", seconds_since_1970(),
+                     session.game().status(), std::string(winner ? key_of(*winner) : ""), id);
+  }
+  if (const company::Company* company = sharing.company) {
+    connection_->run("UPDATE games SET thinking = ?, awaited = ?, company = ? WHERE id = ?",
+                     company->is_thinking() ? 1 : 0, text::joined(company->awaited(onlooker), " "),
+                     company->stored().dump(), id);
+  }
+  connection_->run("DELETE FROM steps WHERE game = ? AND number > ?", id, static_cast<std::int64_t>(steps_kept));
+  for (std::size_t index = steps_kept; index < session.steps_taken(); ++index) {
+    connection_->run("INSERT INTO steps VALUES (?, ?, ?)", id, static_cast<std::int64_t>(index + 1),
+                     std::string(session.step_text(index)));
   }
 }
 
 void Database::remove(const std::string& id) {
-  SQLite::Statement remove(*sqlite_, "DELETE FROM games WHERE id = ?");
-  remove.bind(1, id);
-  if (remove.exec() == 0) no_such_game(id);
+  connection_->write([&] {
+    if (connection_->run("DELETE FROM games WHERE id = ?", id) == 0) no_such_game(id);
+  });
+  note_change(id);
+}
+
+void Database::note_change(const std::string& id) {
+  if (connection_->is_gathering()) changed_.push_back(id);
 }
 
 }  // namespace leeward::store

@@ -1,47 +1,81 @@
-// Records in SQLite. A write is on the disk before its call returns.
+// Records in SQLite. A write is on the disk before its call returns, unless the connection is gathering them.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "session/session.hpp"
+#include "store/schema.hpp"
 
-namespace SQLite {  // NOLINT(readability-identifier-naming)
-class Database;
+namespace leeward::company {
+class Company;
 }
 
 namespace leeward::store {
 
-inline constexpr int database_format = 1;
+class Connection;
 
 // Counts every change to a game, undo included, so that a request made for an earlier state can be told.
 using Revision = std::int64_t;
 
+// What is saved beside a shared game's steps.
+struct Sharing {
+  const company::Company* company = nullptr;
+  bool in_secret = false;  // Then the list must not show that the game has changed.
+};
+
 class Database {
  public:
+  struct Standing {
+    Revision revision = 0;
+    bool shared = false;
+  };
+
   // With an empty path, the games are kept in memory alone.
   explicit Database(const std::filesystem::path& folder);
   Database(const Database&) = delete;
   Database& operator=(const Database&) = delete;
   ~Database();
 
-  // Those that take an id throw NotFound if there is no such game.
-  Revision revision_of(const std::string& id) const;
-  std::pair<session::Record, Revision> load(const std::string& id) const;
+  Connection& connection() const { return *connection_; }
+
+  bool is_shared(const std::string& id) const;
+  // The others that take an id throw NotFound if there is no such game.
+  Standing standing_of(const std::string& id) const;
+  Revision revision_of(const std::string& id) const { return standing_of(id).revision; }
+  // If `company` is given, it gets a shared game's, as of the same moment.
+  std::pair<session::Record, Revision> load(const std::string& id, std::string* company = nullptr) const;
+  std::string company_of(const std::string& id) const;
+  Json card_of(const std::string& id) const;
   // The last played first.
   Json list() const;
+  // The shared games that wait for the computer.
+  std::vector<std::string> thinking() const;
 
-  Revision insert(const std::string& id, const session::Session& session);
+  Revision insert(const std::string& id, const session::Session& session, Sharing sharing = {});
   // The first `steps_kept` steps are as they were at `from`. Throws Stale if the game has changed since then.
-  Revision update(const std::string& id, Revision from, std::size_t steps_kept, const session::Session& session);
+  Revision update(const std::string& id, Revision from, std::size_t steps_kept, const session::Session& session,
+                  Sharing sharing = {});
   void remove(const std::string& id);
 
- private:
-  void write_steps(const std::string& id, std::size_t from, const session::Record& record);
+  // The games that have changed since this was last called, while writes were gathered.
+  std::vector<std::string> take_changed() { return std::exchange(changed_, {}); }
 
-  std::unique_ptr<SQLite::Database> sqlite_;
+ private:
+  void write_state(const std::string& id, std::size_t steps_kept, const session::Session& session, Sharing sharing);
+  void note_change(const std::string& id);
+
+  std::unique_ptr<Connection> connection_;
+  std::vector<std::string> changed_;
 };
+
+// Short enough to type. It is no secret.
+std::string fresh_id();
+
+[[noreturn]] void no_such_game(const std::string& id);
 
 }  // namespace leeward::store

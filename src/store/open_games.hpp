@@ -15,6 +15,9 @@ struct Room {
   std::size_t steps = 0;
 };
 
+inline constexpr Room room_for_shared_games{1'200, 600'000};
+inline constexpr Room room_for_other_games{1'000, 100'000};
+
 // Past its room it closes the games that were used longest ago, but never the one in use.
 template <typename Game>
 class OpenGames {
@@ -26,6 +29,7 @@ class OpenGames {
     const auto found = places_.find(id);
     if (found == places_.end()) return nullptr;
     count_steps_of_last_used();
+    if (found->second != entries_.begin()) entries_.front().game.session.pack();
     entries_.splice(entries_.begin(), entries_, found->second);
     make_room();
     return &entries_.front().game;
@@ -34,6 +38,7 @@ class OpenGames {
   Game& keep(Game game) {
     close(game.id);
     count_steps_of_last_used();
+    if (!entries_.empty()) entries_.front().game.session.pack();
     entries_.push_front({std::move(game), 0});
     places_[entries_.front().game.id] = entries_.begin();
     count_steps_of_last_used();

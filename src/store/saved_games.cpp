@@ -9,20 +9,10 @@
 #include "background/back_room.hpp"
 #include "core/bad_input.hpp"
 #include "games/games.hpp"
+#include "store/connection.hpp"
 
 namespace leeward::store {
 namespace {
-
-constexpr std::size_t games_kept_open = 16;
-
-// Short enough to type, and without the letters that pass for digits.
-std::string fresh_id() {
-  constexpr std::string_view alphabet = "0123456789abcdefghjkmnpqrstvwxyz";
-  std::string id;
-  for (std::uint64_t bits = fresh_seed(); id.size() < 10; bits /= alphabet.size())
-    id += alphabet[bits % alphabet.size()];
-  return id;
-}
 
 std::filesystem::path path_in(const char* variable) {
   const char* value = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): nothing sets the environment.
@@ -31,39 +21,27 @@ std::filesystem::path path_in(const char* variable) {
 
 }  // namespace
 
-const SavedGame& SavedGames::remember(SavedGame game) {
-  if (recent_.size() >= games_kept_open) recent_.pop_back();
-  return recent_.emplace_front(std::move(game));
-}
-
 const SavedGame& SavedGames::add(session::Session session) {
   session.let_computer_decide();
   const std::string id = fresh_id();
   const Revision revision = database_.insert(id, session);
-  remember({id, revision, std::move(session)});
-  set_thinking(recent_.front());
-  return recent_.front();
+  SavedGame& game = open_.keep({id, revision, std::move(session)});
+  set_thinking(game);
+  return game;
 }
 
-const SavedGame& SavedGames::open(const std::string& id) {
-  const Revision current = database_.revision_of(id);
-  const auto kept = std::find_if(recent_.begin(), recent_.end(), [&](const SavedGame& game) { return game.id == id; });
-  if (kept != recent_.end()) {
-    recent_.splice(recent_.begin(), recent_, kept);
-    if (kept->revision == current) return *kept;
-    recent_.pop_front();
-  }
+const SavedGame& SavedGames::open(const std::string& id) { return opened(id); }
+
+SavedGame& SavedGames::opened(const std::string& id) {
+  const Database::Standing standing = database_.standing_of(id);
+  if (standing.shared) throw BadInput(fmt::format("{} is a shared game, which is played through its seats' links", id));
+  if (SavedGame* kept = open_.use(id); kept != nullptr && kept->revision == standing.revision) return *kept;
   try {
     auto [record, revision] = database_.load(id);
-    return remember({id, revision, games::reopen(std::move(record))});
+    return open_.keep({id, revision, games::reopen(std::move(record))});
   } catch (const BadInput& error) {
     throw std::runtime_error(fmt::format("the saved game {} cannot be read: {}", id, error.what()));
   }
-}
-
-SavedGame& SavedGames::opened(const std::string& id) {
-  open(id);
-  return recent_.front();
 }
 
 SavedGame& SavedGames::opened_at(const std::string& id, Revision revision) {
@@ -72,30 +50,48 @@ SavedGame& SavedGames::opened_at(const std::string& id, Revision revision) {
   return game;
 }
 
+void SavedGames::close(const std::string& id) {
+  shared_.close(id);
+  open_.close(id);
+}
+
 void SavedGames::remove(const std::string& id) {
-  thinking_room_.forget(id);
   database_.remove(id);
-  recent_.remove_if([&](const SavedGame& game) { return game.id == id; });
+  close(id);
+}
+
+void SavedGames::serve_many() { database_.connection().gather_writes(); }
+
+bool SavedGames::has_uncommitted() const { return database_.connection().has_uncommitted(); }
+
+void SavedGames::commit() {
+  const std::vector<std::string> changed = database_.take_changed();
+  try {
+    database_.connection().commit();
+  } catch (...) {
+    for (const std::string& id : changed) close(id);
+    throw;
+  }
 }
 
 const SavedGame& SavedGames::change(const std::string& id, Revision revision,
                                     const std::function<void(SavedGame&)>& make) {
   SavedGame& game = opened_at(id, revision);
-  const std::vector<Json>& steps = game.session.record().steps;
-  const std::size_t steps_before = steps.size();
+  database_.connection().insist_on_no_lock();
+  const std::size_t steps_before = game.session.steps_taken();
   try {
     make(game);
-    game.revision = database_.update(id, revision, std::min(steps_before, steps.size()), game.session);
+    game.revision = database_.update(id, revision, std::min(steps_before, game.session.steps_taken()), game.session);
   } catch (const BadInput&) {
-    if (steps.size() != steps_before) recent_.pop_front();
+    if (game.session.steps_taken() != steps_before) open_.close(id);
     throw;
   } catch (const background::StillThinking&) {
-    if (steps.size() != steps_before) recent_.pop_front();
+    if (game.session.steps_taken() != steps_before) open_.close(id);
     throw;
-  } catch (const std::exception& error) {
+  } catch (...) {
     // What was not saved did not happen, so the game is read afresh next time.
-    recent_.pop_front();
-    throw std::runtime_error(fmt::format("that could not be saved, so the game is as it was: {}", error.what()));
+    open_.close(id);
+    throw;
   }
   thinking_room_.forget(id);
   set_thinking(game);
@@ -119,7 +115,7 @@ void SavedGames::set_thinking(SavedGame& game) {
   session::Thought thought = game.session.thought();
   if (!thought) return;
   if (game.hurried != side_of(game.session.game().to_act())) game.hurried.reset();
-  thinking_room_.begin(game.id, game.revision, std::move(thought), game.session.record().budget,
+  thinking_room_.begin(game.id, game.revision, std::move(thought), game.session.particulars().budget,
                        game.hurried.has_value());
 }
 
@@ -139,7 +135,7 @@ const SavedGame& SavedGames::attend(const std::string& id, std::chrono::millisec
 
 std::optional<Json> SavedGames::hint(const std::string& id, Revision revision, std::chrono::milliseconds patience) {
   const session::Session& session = opened_at(id, revision).session;
-  thinking_room_.begin(id, revision, session.hint(), session.record().budget, false);
+  thinking_room_.begin(id, revision, session.hint(), session.particulars().budget, false);
   return thinking_room_.conclusion(id, revision, patience);
 }
 

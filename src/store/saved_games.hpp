@@ -4,12 +4,16 @@
 #include <chrono>
 #include <filesystem>
 #include <functional>
-#include <list>
 #include <optional>
 #include <string>
 
+#include "store/chat.hpp"
 #include "store/database.hpp"
+#include "store/keys.hpp"
+#include "store/open_games.hpp"
+#include "store/shared_games.hpp"
 #include "store/thinking_room.hpp"
+#include "store/unavailable.hpp"
 
 namespace leeward::store {
 
@@ -23,6 +27,7 @@ struct SavedGame {
 };
 
 // A reference that these return is good until the next call. Other processes may share the folder.
+// `list` and `remove` take in shared games too. The rest refuse them, since they would show every secret.
 class SavedGames {
  public:
   // With an empty path, the games are kept in memory alone.
@@ -32,6 +37,17 @@ class SavedGames {
   const SavedGame& open(const std::string& id);
   Json list() const { return database_.list(); }
   void remove(const std::string& id);
+
+  SharedGames& shared() { return shared_; }
+  Keys& keys() { return keys_; }
+  Chat& chat() { return chat_; }
+
+  // For a server, which cannot wait for the disk once for each action, nor long for a lock. From now on changes gather
+  // until `commit`. While there are any, nothing that was read from here may be shown to anybody.
+  void serve_many();
+  bool has_uncommitted() const;
+  // If it throws, as it does Unavailable, every game is as it was at the last commit.
+  void commit();
 
   // These throw Stale unless `revision` is the game's own. After any error the game is as it was.
   const SavedGame& act(const std::string& id, Revision revision, const Json& action, bool quick);
@@ -49,11 +65,14 @@ class SavedGames {
   SavedGame& opened_at(const std::string& id, Revision revision);
   void set_thinking(SavedGame& game);
   const SavedGame& change(const std::string& id, Revision revision, const std::function<void(SavedGame&)>& make);
-  const SavedGame& remember(SavedGame game);
+  void close(const std::string& id);
 
   Database database_;
-  std::list<SavedGame> recent_;  // The last used first.
+  OpenGames<SavedGame> open_{room_for_other_games};
   ThinkingRoom thinking_room_;
+  Keys keys_{database_.connection()};
+  Chat chat_{database_.connection()};
+  SharedGames shared_{database_, keys_, thinking_room_};
 };
 
 // $LEEWARD_DATA, or else leeward under $XDG_DATA_HOME or ~/.local/share.

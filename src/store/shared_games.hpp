@@ -22,7 +22,7 @@ struct SharedGame {
   Revision revision = 0;  // It moves with secrets too, so it is for nobody's eyes.
   session::Session session;
   company::Company company;
-  std::optional<Side> hurried{};  // Not saved.
+  bool hurried = false;  // Not saved.
 
   // {commitment, secret}, where the secret is null until the game is over.
   Json dice() const;
@@ -45,7 +45,7 @@ class SharedGames {
   SharedGames(Database& database, Keys& keys, ThinkingRoom& thinking_room);
 
   // From a new-game request that has `shared`.
-  Founded add(const Json& request);
+  Founded add(const Json& request, const secrets::SealedDice& dice = secrets::SealedDice::fresh());
   bool has(const std::string& id) const { return database_->is_shared(id); }
   const SharedGame& open(const std::string& id) { return opened(id); }
   // These two replay nothing, so they suit lists. The card is as in the list of games.
@@ -77,6 +77,8 @@ class SharedGames {
   friend class SavedGames;
   using Clock = std::chrono::steady_clock;
 
+  enum class Progress : std::uint8_t { NotWanted, Thinking, Moved };
+
   struct Thinker {
     std::string id;
     Clock::time_point not_before{};
@@ -87,11 +89,11 @@ class SharedGames {
   SharedGame& opened(const std::string& id);
   SharedGame& change(const std::string& id, const std::function<company::Change(SharedGame&)>& make,
                      const std::function<void()>& write_also = {});
-  SharedGame& vacate(const std::string& id, const std::string& seat, const std::function<void()>& change_key);
+  void vacate(const std::string& id, const std::string& seat, const std::function<void()>& change_key);
   // For when the database no longer has the game as it was here.
   void close(const std::string& id);
-  void queue_for_thought(const std::string& id);
-  bool think_for(Thinker& thinker);
+  void queue_for_thought(const std::string& id, Clock::duration delay = {});
+  Progress think_for(Thinker& thinker);
 
   Database* database_;
   Keys* keys_;

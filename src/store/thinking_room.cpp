@@ -54,9 +54,14 @@ bool ThinkingRoom::make_room() {
   return true;
 }
 
+bool ThinkingRoom::has(const std::string& game, Revision revision) {
+  const auto job = find(game);
+  return job != jobs_.end() && job->revision == revision;
+}
+
 void ThinkingRoom::begin(const std::string& game, Revision revision, session::Thought thought, session::Budget budget,
                          bool hurried) {
-  if (const auto job = find(game); job != jobs_.end() && job->revision == revision) return;
+  if (has(game, revision)) return;
   forget(game);
   if (!hurried && !make_room()) return;
   if (jobs_.size() >= most_thoughts_kept) abandon(std::prev(jobs_.end()));
@@ -91,6 +96,13 @@ void ThinkingRoom::hurry(const std::string& game) {
 
 void ThinkingRoom::forget(const std::string& game) {
   if (const auto job = find(game); job != jobs_.end()) abandon(job);
+}
+
+void ThinkingRoom::forget_with_hints(const std::string& game) {
+  for (auto next = jobs_.begin(); next != jobs_.end();) {
+    const auto job = next++;
+    if (job->game == game || job->game.starts_with(game + "/")) abandon(job);
+  }
 }
 
 }  // namespace leeward::store

@@ -1,4 +1,5 @@
 // Thoughts in progress, each on threads of its own. A game has one at most: its opponent's, or a hint.
+// A shared game's seats may each have a hint too, under the name GAME/SEAT.
 #pragma once
 
 #include <atomic>
@@ -28,10 +29,12 @@ class ThinkingRoom {
   // conclusion. A hurried thought is over too soon to need room.
   void begin(const std::string& game, Revision revision, session::Thought thought, session::Budget budget,
              bool hurried);
+  bool has(const std::string& game, Revision revision);
   // It is kept until the game is forgotten. What the thought threw is thrown from here, once.
   std::optional<Json> conclusion(const std::string& game, Revision revision, std::chrono::milliseconds patience);
   void hurry(const std::string& game);
   void forget(const std::string& game);
+  void forget_with_hints(const std::string& game);
 
  private:
   struct Job {

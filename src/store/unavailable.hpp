@@ -4,9 +4,13 @@
 
 namespace leeward::store {
 
-// The disk is full, say, or another program has the database locked. Nothing has changed, and a later try may succeed.
+// The database is locked, or cannot be written. Nothing has changed, and a later try may succeed.
 struct Unavailable : std::runtime_error {
   using std::runtime_error::runtime_error;
+};
+
+struct DiskFull : Unavailable {
+  using Unavailable::Unavailable;
 };
 
 }  // namespace leeward::store

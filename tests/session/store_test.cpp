@@ -63,9 +63,9 @@ TEST_F(Saving, ADamagedGameHarmsNoOther) {
 }
 
 TEST_F(Saving, ANewerDatabaseIsLeftAlone) {
-  run_sql("PRAGMA user_version = 2");
+  run_sql("PRAGMA user_version = 3");
   EXPECT_THAT([&] { const SavedGames later(folder.path); },
-              testing::ThrowsMessage<std::runtime_error>(HasSubstr("database format 2 needs a newer Leeward")));
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr("database format 3 needs a newer Leeward")));
 }
 
 TEST_F(Saving, AUsersWordsAreNotSql) {
