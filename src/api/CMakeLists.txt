@@ -1,1 +1,3 @@
-leeward_library(api leeward::store)
+find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
+leeward_library(api leeward::store leeward::assets)
+target_link_libraries(leeward_api PRIVATE ${QRCODEGEN_LIBRARY})

@@ -1,6 +1,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <spawn.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -46,19 +47,66 @@ void open_browser(std::string url) {
   posix_spawn_file_actions_destroy(&quiet);
 }
 
+std::string host_link(const std::string& url, const std::string& key) { return url + "#/host/" + key; }
+
+// Under systemd, whatever is printed is logged.
+bool output_is_logged() {
+  struct stat output{};
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing sets the environment.
+  const char* journal = std::getenv("JOURNAL_STREAM");
+  return journal != nullptr && fstat(STDOUT_FILENO, &output) == 0 &&
+         fmt::format("{}:{}", output.st_dev, output.st_ino) == journal;
+}
+
+// Only its hash is kept, so a key can be shown on the first start alone.
+std::string first_host_key(store::SavedGames& games, const server::Address& address) {
+  if (!address.needs_key || games.keys().has_host_key() || output_is_logged()) return "";
+  return games.keys().issue_host_key();
+}
+
+void announce(const server::Address& address, const std::string& home, const std::string& key, bool as_json) {
+  Json json{{"url", address.url}};
+  std::string words = "Leeward is at " + address.url + "\n";
+  if (address.needs_key && address.reach.advice.empty()) {
+    json["public_url"] = address.reach.url;
+    words += "Friends reach it at " + address.reach.url + "\n";
+  }
+  if (!key.empty()) {
+    json["host_key"] = key;
+    words += "The host's link, which is shown only this once: " + host_link(home, key) + "\n";
+  }
+  fmt::print("{}", as_json ? json.dump() + "\n" : words);
+  std::fflush(stdout);
+}
+
 }  // namespace
 
 void serve(const Arguments& arguments) {
   const std::filesystem::path folder = data_folder(arguments);
   store::SavedGames games(folder);
-  server::serve(games, {arguments.host, arguments.port, arguments.client}, [&](const server::Address& address) {
-    fmt::print("{}\n", arguments.json ? Json{{"url", address.url}}.dump() : "Leeward is at " + address.url);
-    std::fflush(stdout);
+  const server::Options options{arguments.host, arguments.port, arguments.client, arguments.public_url};
+  server::serve(games, options, [&](const server::Address& address) {
+    const std::string key = first_host_key(games, address);
+    const std::string& home = options.public_url.empty() ? address.url : address.reach.url;
+    announce(address, home, key, arguments.json);
     fmt::print(stderr, "Games are saved in {}. Press Ctrl-C to stop.\n", text::tidy_line(folder.string()));
-    if (!address.loopback)
-      fmt::print(stderr, "Warning: anyone who can reach this address can play, read and delete these games.\n");
-    if (!arguments.no_open && has_desktop()) open_browser(address.url);
+    if (address.needs_key) {
+      fmt::print(stderr, "Making, listing and deleting games needs the host's key. For a new one: leeward host-key\n");
+      if (!address.reach.advice.empty()) fmt::print(stderr, "{}\n", address.reach.advice);
+    }
+    if (!arguments.no_open && has_desktop()) open_browser(key.empty() ? home : host_link(home, key));
   });
+}
+
+void replace_host_key(const Arguments& arguments) {
+  store::SavedGames games(data_folder(arguments));
+  const std::string key = games.keys().issue_host_key();
+  if (arguments.json) {
+    fmt::print("{}\n", Json{{"host_key", key}}.dump());
+    return;
+  }
+  fmt::print("The host's key is now {}\nOpen the server's address with {} after it. Any earlier key is void.\n", key,
+             host_link("/", key));
 }
 
 }  // namespace leeward::cli

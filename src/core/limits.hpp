@@ -34,6 +34,6 @@ inline constexpr std::size_t connections_of_a_client = 250;
 inline constexpr std::size_t unread_event_bytes = std::size_t{64} * 1024;
 // In a shared game, for a phase.
 inline constexpr int seconds_of_thought = 10;
-inline constexpr int playouts_of_thought = 20'000;
+inline constexpr int playouts_of_thought = 2'000;
 
 }  // namespace leeward::limits

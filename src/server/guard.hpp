@@ -16,7 +16,11 @@ struct Provenance {
   std::string_view content_type;
 };
 
-// `own_name` is the host that the server was told to listen on.
-std::optional<api::Response> turn_away(const api::Request& request, const Provenance& from, std::string_view own_name);
+// `own_name` is the host that the server was told to listen on, and `public_origin` that of its proxy, if it has one.
+std::optional<api::Response> turn_away(const api::Request& request, const Provenance& from, std::string_view own_name,
+                                       std::string_view public_origin = {});
+
+// Whether a Host header is that of an origin.
+bool is_host_of(std::string_view origin, std::string_view host);
 
 }  // namespace leeward::server

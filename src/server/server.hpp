@@ -1,4 +1,4 @@
-// HTTP, on one thread, with a second for solving. Boost.Beast is slow to compile, so only server.cpp sees it.
+// HTTP, on one thread, with others for solving and thinking. Boost.Beast is slow to compile, so this does not show it.
 #pragma once
 
 #include <cstdint>
@@ -8,6 +8,7 @@
 #include <string>
 
 #include "api/api.hpp"
+#include "api/service.hpp"
 
 namespace leeward::server {
 
@@ -18,11 +19,14 @@ struct Options {
   std::string host = "127.0.0.1";
   std::optional<std::uint16_t> port;
   std::filesystem::path client_folder;
+  std::string public_url{};  // Of a proxy on this machine.
 };
 
 struct Address {
   std::string url;
   bool loopback = true;
+  bool needs_key = false;
+  api::Reach reach{};
 };
 
 // Serves until SIGINT or SIGTERM.

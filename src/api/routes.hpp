@@ -1,0 +1,41 @@
+// The routes, by who may call them. Each gives nothing for a call that is not one of its own.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "api/call.hpp"
+#include "api/gallery.hpp"
+#include "api/service.hpp"
+#include "store/saved_games.hpp"
+
+namespace leeward::api {
+
+struct House {
+  store::SavedGames* games;
+  Hosting hosting;
+  Gallery gallery{};
+
+  bool is_host(std::string_view key) const { return !hosting.needs_key || games->keys().is_host_key(std::string(key)); }
+};
+
+// A caller whose key fits a seat.
+struct Guest {
+  std::string game;
+  std::string seat;
+};
+
+std::optional<Response> route_for_anyone(House& house, Call& call);
+std::optional<Response> route_for_seat(House& house, const Guest& guest, Call& call);
+std::optional<Response> route_for_talk(House& house, const Guest& guest, Call& call);
+// These two are for the host.
+std::optional<Response> route_for_host(House& house, Call& call);
+std::optional<Response> route_for_unshared(store::SavedGames& games, Call& call);
+
+Response add_unshared(store::SavedGames& games, session::Session session);
+// The game, with the guest in their seat.
+const store::SharedGame& seated(House& house, const Guest& guest);
+// Empty if the body has none.
+std::string request_id_in(const Json& body);
+
+}  // namespace leeward::api
