@@ -19,6 +19,7 @@ struct Runner {
 
 std::size_t race(const State& view, std::span<const Candidate> candidates, const Course& course, Effort& effort) {
   std::vector<Runner> runners;
+  runners.reserve(candidates.size());
   for (std::size_t index = 0; index < candidates.size(); ++index) runners.push_back({index});
   int rounds = 1;
   for (std::size_t rivals = candidates.size() - 1; rivals > 1; rivals = (rivals + 1) / 2) ++rounds;

@@ -67,10 +67,53 @@ Scheme defence_of(const State& view, std::vector<TownId> towns, std::size_t spar
 
 std::vector<TownId> towns_near(const State& view, Vec point) {
   std::vector<std::pair<double, TownId>> ranked;
+  ranked.reserve(town_count(view));
   for (TownId town = 0; town < town_count(view); ++town) ranked.emplace_back(from_town(view, town, point), town);
   std::vector<TownId> towns = in_ascending_order(std::move(ranked));
   towns.resize(std::min(towns.size(), most_towns_tried));
   return towns;
+}
+
+// New objectives, in the order of the forecasts for them.
+std::vector<Scheme> marches_from(const State& view, const Scheme& scheme) {
+  const Judgement& judgement = standard_drill().judgement;
+  const std::vector<BrigadeId> brigades = brigades_on_the_table(view);
+  const std::vector<TownId> planned = forecast(view, judgement, scheme).plan.objectives;
+  std::vector<Scheme> marches;
+  std::vector<std::pair<double, std::size_t>> ranked;
+  const auto add = [&](std::span<const BrigadeId> sent, TownId town) {
+    if (std::all_of(sent.begin(), sent.end(), [&](BrigadeId id) { return scheme.tasks[id].objective == town; })) return;
+    Scheme& varied = marches.emplace_back(scheme);
+    for (const BrigadeId brigade : sent) varied.tasks[brigade].objective = town;
+    ranked.emplace_back(-forecast(view, judgement, varied).chance, ranked.size());
+  };
+  Vec middle;
+  for (const BrigadeId& brigade : brigades) {
+    const Vec at = position(view, view.scenario->brigades[brigade].brigadier);
+    middle = middle + at * (1.0 / static_cast<double>(brigades.size()));
+    for (const TownId town : towns_near(view, at)) {
+      if (town != planned[brigade]) add({&brigade, 1}, town);
+    }
+  }
+  for (const TownId town : towns_near(view, middle)) add(brigades, town);
+  std::vector<Scheme> ordered;
+  ordered.reserve(marches.size());
+  for (const std::size_t march : in_ascending_order(std::move(ranked))) ordered.push_back(marches[march]);
+  return ordered;
+}
+
+std::vector<Scheme> moods_from(const State& view, const Scheme& scheme) {
+  const std::vector<BrigadeId> brigades = brigades_on_the_table(view);
+  std::vector<Scheme> moods;
+  if (view.stage != Stage::Move) return moods;
+  for (const double boldness : tempers) {
+    Scheme& all = moods.emplace_back(scheme);
+    for (const BrigadeId brigade : brigades) all.tasks[brigade].boldness = boldness;
+  }
+  for (const BrigadeId brigade : brigades) {
+    for (const double boldness : tempers) moods.emplace_back(scheme).tasks[brigade].boldness = boldness;
+  }
+  return moods;
 }
 
 }  // namespace
@@ -94,42 +137,12 @@ std::vector<Scheme> defences(const State& view) {
 }
 
 std::vector<Scheme> variations(const State& view, const Scheme& scheme) {
-  const Judgement& judgement = standard_drill().judgement;
-  const std::vector<BrigadeId> brigades = brigades_on_the_table(view);
-  const std::vector<TownId> planned = forecast(view, judgement, scheme).plan.objectives;
-  std::vector<Scheme> marches;
-  std::vector<std::pair<double, std::size_t>> ranked;
-  const auto add = [&](std::span<const BrigadeId> sent, TownId town) {
-    if (std::all_of(sent.begin(), sent.end(), [&](BrigadeId id) { return scheme.tasks[id].objective == town; })) return;
-    Scheme& varied = marches.emplace_back(scheme);
-    for (const BrigadeId brigade : sent) varied.tasks[brigade].objective = town;
-    ranked.emplace_back(-forecast(view, judgement, varied).chance, ranked.size());
-  };
-  Vec middle;
-  for (const BrigadeId& brigade : brigades) {
-    const Vec at = position(view, view.scenario->brigades[brigade].brigadier);
-    middle = middle + at * (1.0 / static_cast<double>(brigades.size()));
-    for (const TownId town : towns_near(view, at)) {
-      if (town != planned[brigade]) add({&brigade, 1}, town);
-    }
-  }
-  for (const TownId town : towns_near(view, middle)) add(brigades, town);
-
-  std::vector<Scheme> moods;
-  if (view.stage == Stage::Move) {
-    for (const double boldness : tempers) {
-      Scheme& all = moods.emplace_back(scheme);
-      for (const BrigadeId brigade : brigades) all.tasks[brigade].boldness = boldness;
-    }
-    for (const BrigadeId brigade : brigades) {
-      for (const double boldness : tempers) moods.emplace_back(scheme).tasks[brigade].boldness = boldness;
-    }
-  }
+  const std::vector<Scheme> moods = moods_from(view, scheme);
   // Two marches to each mood.
   std::vector<Scheme> schemes;
   std::size_t mood = 0;
-  for (const std::size_t march : in_ascending_order(std::move(ranked))) {
-    schemes.push_back(marches[march]);
+  for (const Scheme& march : marches_from(view, scheme)) {
+    schemes.push_back(march);
     if (schemes.size() % 3 == 2 && mood < moods.size()) schemes.push_back(moods[mood++]);
   }
   while (mood < moods.size()) schemes.push_back(moods[mood++]);

@@ -28,7 +28,7 @@ TEST(BattleHint, AnAssaultIsGivenWithTheExactOddsOfTheChargeThatFollows) {
   EXPECT_EQ(hint.reason.town, town);
   EXPECT_THAT((std::array{hint.reason.unit, hint.reason.partner}), testing::UnorderedElementsAre(first, second));
   const std::array charges{Charge{first, garrison}, Charge{second, garrison}};
-  EXPECT_DOUBLE_EQ(hint.reason.chance.value_or(0), odds_of(after_orders(script.state, hint.orders), charges).wins());
+  EXPECT_DOUBLE_EQ(hint.reason.chance.value_or(0), odds_of(obeying(script.state, hint.orders), charges).wins());
 }
 
 TEST(BattleHint, ASureWinIsWonInEveryTrial) {
@@ -51,7 +51,7 @@ TEST(BattleHint, EveryKindOfDecisionHasLegalOrdersAndOneSentence) {
     battle_ai::play_out(State(ampton()), {steady, steady}, seed, [&](const State& state, const Step& step) {
       if (std::holds_alternative<Chance>(step)) return;
       const Hint hint = hint_on(state);
-      EXPECT_NO_THROW(after_orders(state, hint.orders));
+      EXPECT_NO_THROW(obeying(state, hint.orders));
       EXPECT_THAT(in_words(ampton(), hint.reason), testing::MatchesRegex("[A-Z][^.]+\\."));
       stages.insert(state.stage);
     });

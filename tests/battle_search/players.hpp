@@ -21,7 +21,7 @@ inline State ampton_at(Stage stage, Side side, int bound, std::uint64_t seed = 0
 }
 
 // Throws at the first step that is not legal.
-inline State after_orders(State state, const battle_ai::Orders& orders) {
+inline State obeying(State state, const battle_ai::Orders& orders) {
   for (const Step& step : orders) {
     if (const Objection objection = state.objection(step); !objection.empty())
       throw std::logic_error(std::string(objection));

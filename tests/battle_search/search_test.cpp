@@ -11,7 +11,7 @@ using battle_search::Budget;
 
 State after_search(const State& state, const State& view, const Budget& budget, std::uint64_t seed = 0) {
   Generator generator(seed, Stream::Opponent, 0);
-  return after_orders(state, battle_search::choose(view, generator, budget));
+  return obeying(state, battle_search::choose(view, generator, budget));
 }
 
 int playouts_for_a_hint(const State& view, const Budget& budget) {
@@ -96,7 +96,8 @@ TEST(BattleSearch, ATimeBudgetGivesLegalOrders) {
 }
 
 TEST(BattleSearch, APlayoutCountsForTheShareOfTheBattleThatItCovers) {
-  EXPECT_LE(playouts_for_a_hint(State(ampton()).view(british), {.playouts = 5}), 5);
+  // A playout from a deployment covers a little over half of Ampton.
+  EXPECT_LT(playouts_for_a_hint(State(ampton()).view(british), {.playouts = 5}), 5 * 2);
   const int at_the_last = playouts_for_a_hint(ampton_at(Stage::Move, french, 8).view(french), {.playouts = 5});
   EXPECT_GT(at_the_last, 5);
   EXPECT_LE(at_the_last, 5 * 8);
