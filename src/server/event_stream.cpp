@@ -9,7 +9,7 @@
 namespace leeward::server {
 namespace {
 
-constexpr std::chrono::seconds heartbeat{15};
+constexpr std::chrono::seconds heartbeat{10};
 
 // It lives for as long as the socket or the timer has work for it.
 class EventStream : public std::enable_shared_from_this<EventStream> {

@@ -227,7 +227,7 @@ export interface Pointing {
 /**
  * GET /api/games/ID/events: each event is an `event:` line with one of these names, a `data:` line of JSON, perhaps an
  * `id:` line, and a blank line. Every stream opens with `changed`, `here` and the chat so far. To be sent only the chat
- * that was missed, give the last `id` as `Last-Event-ID`. A comment line comes every 15 s, so take 40 s of silence for
+ * that was missed, give the last `id` as `Last-Event-ID`. A comment line comes every 10 s, so take 40 s of silence for
  * a drop. After any end but `closed`, connect again.
  */
 export interface Events {
