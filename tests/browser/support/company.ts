@@ -1,6 +1,7 @@
 // What friends do at a shared game, each in a browser context of their own.
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { press } from './play';
 
 export const commission = (host: Page, seat: string) => host.locator(`.commission[data-seat=${seat}]`);
 
@@ -11,6 +12,26 @@ export async function linkFor(host: Page, seat: string): Promise<string> {
 
 export const expectTab = (page: Page, title: RegExp) =>
   expect.poll(() => page.title(), { interval: 25 }).toMatch(title);
+
+/** Answers the welcome that a newcomer to a seat is given. */
+export async function introduce(page: Page, name: string): Promise<void> {
+  const field = page.getByRole('dialog', { name: 'Your commission' }).getByRole('textbox');
+  await field.fill(name);
+  await send(page, () => field.press('Enter'));
+}
+
+/** Waits for the answer to this very deed, since other people's moves change the page too. */
+export async function send(page: Page, deed: () => Promise<unknown>): Promise<void> {
+  const [answer] = await Promise.all([page.waitForResponse('**/actions'), deed()]);
+  expect(answer.status(), await answer.text()).toBe(200);
+  const { revision } = (await answer.json()) as { revision: number };
+  await page.waitForFunction(
+    (least) => Number(document.querySelector('.desk')?.getAttribute('data-revision')) >= least,
+    revision,
+  );
+}
+
+export const command = (control: Locator) => send(control.page(), () => press(control));
 
 /** A headless browser has every tab in view, so the page is told otherwise. */
 export async function setHidden(page: Page, hidden: boolean): Promise<void> {

@@ -53,10 +53,10 @@ export function Frontispiece({ catalogue, chart, unfinished, onBattles, children
             <button class="button primary british" onClick={onBattles}>
               <Icon name="attack" /> Fight a battle
             </button>
+            <a class="button" href={friendsHash.campaign}>
+              <Icon name="letter" /> Play with friends
+            </a>
             <span class="buttons">
-              <a class="button" href={friendsHash.campaign}>
-                <Icon name="letter" /> Play with friends
-              </a>
               <button class="button" onClick={() => setReadingRules(true)}>
                 <Icon name="book" /> The rules
               </button>

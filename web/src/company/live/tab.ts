@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Summons } from '../../api/company';
 import type { AnyView } from '../../api/engine';
 
@@ -25,10 +25,10 @@ function showIcon(file: string): void {
 /** Names the tab. While the player is wanted, its icon is a sealed letter. */
 export function useTab(words: string[], wanted = false): void {
   const title = [...words, 'Leeward'].join(' · ');
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = title;
   }, [title]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!wanted) return undefined;
     showIcon('favicon-turn.svg');
     return () => showIcon('favicon.svg');

@@ -7,7 +7,7 @@ import { seatHash } from '../../route';
 import { Problem } from '../../ui/Problem';
 import { useFetched } from '../../ui/useFetched';
 import { Address, Stamp } from './Handing';
-import { keysGivenOut } from './keyring';
+import { keysGivenOut, mySeats } from './keyring';
 import { Powers } from './Powers';
 import { Seal } from './Seal';
 import { letterheads, spectators, termsOf, whoHasCome } from './wording';
@@ -41,6 +41,8 @@ export function Commission({ lobby, card, onChanged }: Props) {
   const link = fetched.value?.link?.key === key ? fetched.value?.link : null;
   const handing = link && { link, seat: title, game: lobby.title };
   const { calling, duty } = card ? termsOf(card, game) : pass;
+  const mine = mySeats().some((known) => known.key === key);
+  const sitting = mine ? 'Back to my seat' : 'Take this seat';
   const chief = card?.role === 'commander';
   const filled = Boolean(card?.held) || Boolean(card?.computer);
 
@@ -67,14 +69,14 @@ export function Commission({ lobby, card, onChanged }: Props) {
         {card && (
           <p class="arrival" data-filled={filled} role="status">
             {filled && <Seal side={card.side} />}
-            <span>{whoHasCome(card, linked)}</span>
+            <span>{whoHasCome(card, linked, mine)}</span>
           </p>
         )}
       </div>
       {handing ? (
         <Stamp {...handing} />
       ) : (
-        <div class="stamp blank">{!linked && <Seal side={card?.side ?? null} broken />}</div>
+        <div class="stamp void">{!linked && <Seal side={card?.side ?? null} broken />}</div>
       )}
       <footer>
         {handing && <Address {...handing} />}
@@ -85,9 +87,9 @@ export function Commission({ lobby, card, onChanged }: Props) {
         )}
         <Problem words={fetched.problem} />
         <div class="buttons">
-          {link && (
+          {link && (mine || !card?.held) && (
             <a class={chief ? `button primary ${card.side}` : 'button'} href={seatHash({ id, key: link.key })}>
-              {card ? 'Take this seat' : 'Watch'}
+              {card ? sitting : 'Watch'}
             </a>
           )}
           <Powers lobby={lobby} seat={seat} title={title} card={card} onChanged={onChanged} />

@@ -5,7 +5,7 @@ import { Opening } from '../../game/Opening';
 import { friendsHash } from '../../route';
 import { Icon } from '../../ui/Icon';
 import { useFetched } from '../../ui/useFetched';
-import { Anteroom } from './Anteroom';
+import { Gathering } from './Gathering';
 import { BattleParty } from './BattleParty';
 import { CampaignParty } from './CampaignParty';
 
@@ -15,7 +15,7 @@ export function FriendsPage({ game }: { game: keyof typeof friendsHash }) {
   if (!value) return <Opening words="Leeward" problem={problem} />;
   const [catalogue, chart] = value;
   return (
-    <Anteroom
+    <Gathering
       title="Play with friends"
       lead="Each at their own phone or laptop, in one room or over weeks. Nobody needs an account."
     >
@@ -32,6 +32,6 @@ export function FriendsPage({ game }: { game: keyof typeof friendsHash }) {
       ) : (
         <BattleParty catalogue={catalogue.battles} />
       )}
-    </Anteroom>
+    </Gathering>
   );
 }

@@ -5,10 +5,21 @@ import { Opening } from '../../game/Opening';
 import { Problem } from '../../ui/Problem';
 import { useHidden } from '../live/useHidden';
 import { usePolled } from '../live/usePolled';
-import { Anteroom } from './Anteroom';
 import { Commission } from './Commission';
+import { Gathering } from './Gathering';
 
 const pollMs = 2000;
+
+/** The advice may end in a command, whose hyphens the book face would join into a dash. */
+function ReachAdvice({ advice }: { advice: string }) {
+  const [words, command] = advice.split(/(leeward serve.*|--[a-z-]+.?)$/);
+  return (
+    <p class="reach-advice paper">
+      {words}
+      {command && <code>{command}</code>}
+    </p>
+  );
+}
 
 /** Where the host hands out a shared game's links, and sees who has come. */
 export function LobbyPage({ id }: { id: string }) {
@@ -20,16 +31,12 @@ export function LobbyPage({ id }: { id: string }) {
   const chiefs = lobby.seats.filter(({ role }) => role === 'commander');
   const officers = lobby.seats.filter(({ role }) => role !== 'commander');
   return (
-    <Anteroom
+    <Gathering
       title={lobby.title}
       lead="Send each friend one link, or let them scan its code. Then take a seat yourself."
     >
       <Problem words={problem} />
-      {lobby.reach.advice && (
-        <p class="reach paper">
-          <b>So far, these links work only on this computer.</b> {lobby.reach.advice}
-        </p>
-      )}
+      {lobby.reach.advice && <ReachAdvice advice={lobby.reach.advice} />}
       <section class="commissions chiefs" aria-label="The commanders">
         {chiefs.map(letter)}
       </section>
@@ -41,6 +48,6 @@ export function LobbyPage({ id }: { id: string }) {
           {letter(null)}
         </div>
       </section>
-    </Anteroom>
+    </Gathering>
   );
 }

@@ -39,8 +39,9 @@ export function termsOf({ side, role }: SeatCard, game: Lobby['game']): { callin
       };
 }
 
-export function whoHasCome({ held, name, computer }: SeatCard, linked: boolean): string {
+export function whoHasCome({ held, name, computer }: SeatCard, linked: boolean, mine: boolean): string {
   if (computer !== null) return `Played by the computer (${computer})`;
+  if (held && mine) return 'Taken up by you';
   if (held) return name === '' ? 'Taken up' : `Taken up by ${name}`;
   return linked ? 'Nobody has come yet' : 'Revoked';
 }
