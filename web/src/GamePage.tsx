@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { BattlePage } from './battle/page/BattlePage';
 import { CampaignPage } from './campaign/table/CampaignPage';
+import { Mess } from './company/mess/Mess';
 import { Opening } from './game/Opening';
 import { chapterOf, type OpenGame } from './game/session';
 import { useSession } from './game/useSession';
@@ -9,10 +10,18 @@ import { useSession } from './game/useSession';
 export function GameTable(open: Omit<OpenGame<never>, 'view'>) {
   const { view, problem } = open.state;
   if (!view) return <Opening words="Opening the game…" problem={problem} />;
-  return view.game === 'battle' ? (
-    <BattlePage key={chapterOf(view)} view={view} {...open} />
+  const page =
+    view.game === 'battle' ? (
+      <BattlePage key={chapterOf(view)} view={view} {...open} />
+    ) : (
+      <CampaignPage view={view} {...open} />
+    );
+  return view.company ? (
+    <Mess view={view} company={view.company} {...open}>
+      {page}
+    </Mess>
   ) : (
-    <CampaignPage view={view} {...open} />
+    page
   );
 }
 

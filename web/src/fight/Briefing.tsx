@@ -67,7 +67,9 @@ interface Offer {
 /** The battle on offer, to look over before the die is given up. */
 export function ContactBriefing({ view, contact: { rows, opponents }, battle, act, onClose }: Offer) {
   const [opponent, setOpponent] = useOpponent('opponent', opponents);
-  const againstComputer = view.players.british !== 'human';
+  const againstComputer = view.company
+    ? !view.company.seats.some(({ side }) => side === 'british')
+    : view.players.british !== 'human';
   return (
     <Briefing date={view.date} battle={battle} rows={rows} onClose={onClose}>
       {againstComputer && (
@@ -76,7 +78,7 @@ export function ContactBriefing({ view, contact: { rows, opponents }, battle, ac
       <div class="buttons">
         <ExportScenario game={view.id} />
         <button class="button primary" onClick={() => act({ do: 'fight', ...(againstComputer && { opponent }) })}>
-          <Icon name="attack" /> Take command
+          <Icon name="attack" /> {view.company?.your_turn === false ? 'Propose to fight' : 'Take command'}
         </button>
       </div>
     </Briefing>

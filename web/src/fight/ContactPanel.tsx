@@ -5,6 +5,7 @@ import type { BattlePreview, Contact, ContactAction } from '../api/contact';
 import type { Action, RollAction, Side, View } from '../api/types';
 import { Command } from '../battle/orders/Command';
 import { TableSketch } from '../battle/table/TableSketch';
+import { occasionOf } from '../campaign/orders/choices';
 import { Flag } from '../game/Flag';
 import { RollPanel } from '../game/RollPanel';
 import { nation, sides } from '../game/sides';
@@ -46,14 +47,16 @@ function Challenge({ battle, onPress }: { battle: BattlePreview; onPress: () => 
 interface Props {
   view: View;
   contact: Contact;
+  /** The fight is a team-mate's to settle. */
+  proposing: boolean;
   /** Plays each action in turn. */
   act: (...actions: Action[]) => void;
 }
 
 /** The die, and the other ways to settle a fight. */
-export function ContactPanel({ view, contact, act }: Props) {
+export function ContactPanel({ view, contact, proposing, act }: Props) {
   const { kind, battle, no_battle, rows } = contact;
-  const [paper, open] = useStateFor<'briefing' | 'result' | null>(view.revision, null);
+  const [paper, open] = useStateFor<'briefing' | 'result' | null>(occasionOf(view), null);
   const close = () => open(null);
   const settle = (action: ContactAction) => {
     close();
@@ -85,7 +88,7 @@ export function ContactPanel({ view, contact, act }: Props) {
   return (
     <>
       {view.roll ? (
-        <RollPanel roll={view.roll} dice={view.dice} onRoll={cast}>
+        <RollPanel roll={view.roll} dice={view.dice} onRoll={cast} words={proposing ? 'Propose the die' : undefined}>
           {otherWays}
         </RollPanel>
       ) : (

@@ -50,7 +50,7 @@ export function Verdict({ view, session, step, fight, aftermath, onClose }: Prop
         <button class="button" onClick={onClose}>
           Look over the field
         </button>
-        {step === null && <BackToChart session={session} />}
+        {step === null && view.company?.your_turn !== false && <BackToChart session={session} />}
       </div>
     </Dialog>
   );

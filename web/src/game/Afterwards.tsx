@@ -21,7 +21,7 @@ export function Afterwards({ view, paper, onRead }: Props) {
           Start page
         </a>
       </div>
-      {view.ending && <PlayAgain id={view.id} />}
+      {view.ending && !view.company && <PlayAgain id={view.id} />}
     </>
   );
 }

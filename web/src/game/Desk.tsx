@@ -2,6 +2,7 @@ import './Desk.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Side } from '../api/types';
+import { useCompany } from '../company/mess/context';
 import { Icon } from '../ui/Icon';
 import { ignoreRepeatedPresses } from '../ui/repeatedPresses';
 
@@ -26,6 +27,7 @@ const keepsFocus = '.chart, .chronicle, dialog, .place-form, .own-dice, [data-ke
 export function Desk({ side, caption, tools, prompt, occasion, revision, decision, busy, children, foot }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   const body = useRef<HTMLDivElement>(null);
+  const company = useCompany();
 
   // Focus goes to the die or to the prompt, never to a choice: one Space too many must not give an order.
   useLayoutEffect(() => {
@@ -42,6 +44,7 @@ export function Desk({ side, caption, tools, prompt, occasion, revision, decisio
       aria-busy={busy}
       data-revision={revision}
       data-decision={decision}
+      data-turn={company?.your_turn && occasion !== null ? 'yours' : undefined}
       {...(occasion !== null && ignoreRepeatedPresses)}
     >
       <div class="desk-tools">

@@ -9,7 +9,8 @@ interface Props {
   onClose: () => void;
 }
 
-export function ExportDialog({ view, secret, onClose }: Props) {
+export function ExportDialog({ view, secret: hidden, onClose }: Props) {
+  const secret = view.company?.dice.secret === null ? 'the number behind the dice' : hidden;
   return (
     <Dialog label="Export" onClose={onClose}>
       <h2>Take a copy</h2>
@@ -19,6 +20,7 @@ export function ExportDialog({ view, secret, onClose }: Props) {
           ? `The game record is held back while ${secret} is secret.`
           : 'The record holds the whole game, die by die, and can be imported into any copy of Leeward.'}
         {view.game === 'battle' &&
+          !secret &&
           !view.fight &&
           !view.winner &&
           ' It gives away any flank march, so leave it unread for now.'}

@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { AnyView } from '../api/engine';
 import type { Ending } from '../api/types';
+import { DiceSeal } from '../company/seats/DiceSeal';
 import { gameHash } from '../route';
 import { Dialog } from '../ui/Dialog';
 import { prefersStillness } from '../ui/motion';
@@ -67,12 +68,13 @@ export function Gazette({ view, ending, date, picture, fresh, onClose, children 
       </dl>
       {children}
       <div class="buttons">
-        <PlayAgain id={view.id} />
+        {!view.company && <PlayAgain id={view.id} />}
         <button class="button" onClick={stepThrough}>
           Step through the game
         </button>
       </div>
       <ExportButtons view={view} withRecord />
+      {view.company && <DiceSeal dice={view.company.dice} />}
     </Dialog>
   );
 }

@@ -10,11 +10,13 @@ interface Props {
   roll: Roll;
   dice: Dice;
   onRoll: (action: RollAction) => void;
+  /** On its button. */
+  words?: string;
   /** Goes between the die and its table. */
   children?: ComponentChildren;
 }
 
-export function RollPanel({ roll, dice, onRoll, children }: Props) {
+export function RollPanel({ roll, dice, onRoll, words = 'Roll the die', children }: Props) {
   const cast = () => onRoll({ do: 'roll' });
   const enter = (die: number) => onRoll({ do: 'roll', die });
 
@@ -35,7 +37,7 @@ export function RollPanel({ roll, dice, onRoll, children }: Props) {
         </div>
       ) : (
         <button class="button primary roll-button" data-takes-focus onClick={cast}>
-          Roll the die <kbd aria-hidden="true">Space</kbd>
+          {words} <kbd aria-hidden="true">Space</kbd>
         </button>
       )}
       {children}

@@ -10,10 +10,10 @@ export interface Hinting {
   want: (wanted: boolean) => void;
 }
 
-/** What the searching opponent would do in the player's place. It is asked for afresh at each revision. */
-export function useHint({ id, revision }: BattleView): Hinting {
-  const [wanted, want] = useStateFor(revision, false);
-  const { answer, problem } = useAsked(wanted ? String(revision) : null, (patience) =>
+/** What the searching opponent would do in the player's place. It is asked for afresh on each occasion. */
+export function useHint({ id, revision }: BattleView, occasion: string | number): Hinting {
+  const [wanted, want] = useStateFor(occasion, false);
+  const { answer, problem } = useAsked(wanted ? String(occasion) : null, (patience) =>
     engine.hint(id, revision, patience),
   );
   return { wanted, hint: answer, problem, want };

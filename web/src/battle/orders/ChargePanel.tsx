@@ -93,7 +93,10 @@ export function ChargePanel({ view, charging }: Props) {
   const objectives = [
     ...new Set([...suggestedAssaults(decision).map(({ objective }) => objective), ...decision.targets]),
   ];
-  const [unfolded, unfold] = useStateFor(view.revision, objectives.length > 2 ? undefined : objectives[0]);
+  const [unfolded, unfold] = useStateFor(
+    view.company ? JSON.stringify(decision) : view.revision,
+    objectives.length > 2 ? undefined : objectives[0],
+  );
   return (
     <div class="assaults">
       {objectives.map((objective, index) => {

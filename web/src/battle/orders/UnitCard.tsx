@@ -17,7 +17,7 @@ interface OrderProps {
   act: Act | null;
 }
 
-function OrderField({ label, units, enemies, act }: OrderProps) {
+export function OrderField({ label, units, enemies, act }: OrderProps) {
   const values = [...new Set(units.map(valueOf))];
   const batteries = units.filter(({ kind }) => kind === 'battery');
   const give = (value: string) => {

@@ -17,12 +17,18 @@ export interface Orders extends Pick<TabletopProps, 'arrows' | 'inviting' | 'sel
 }
 
 /** The answer that is being made up for a decision, shared by the desk and the table. */
-export function useOrders(view: BattleView, decision: Decision | null, act: Act, hinting: Hinting): Orders {
+export function useOrders(
+  view: BattleView,
+  decision: Decision | null,
+  occasion: string | number,
+  act: Act,
+  hinting: Hinting,
+): Orders {
   // The last piece moved must not stay picked through the fire that follows.
   const [selected, select] = useStateFor<PieceId | null>(`${view.bound} ${view.active} ${view.phase}`, null);
   const [aims, setAims] = useState(0);
-  const [firePlan, setFirePlan] = useStateFor<FirePlan | null>(view.revision, null);
-  const [assaults, setAssaults] = useStateFor<Assault[] | null>(view.revision, null);
+  const [firePlan, setFirePlan] = useStateFor<FirePlan | null>(occasion, null);
+  const [assaults, setAssaults] = useStateFor<Assault[] | null>(occasion, null);
   const hinted = hinting.hint?.action;
 
   // A hint stands in for the player's plan while it is on show. Changing it makes it the player's own.

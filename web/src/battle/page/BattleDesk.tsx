@@ -1,6 +1,11 @@
 import './BattleDesk.css';
 import type { Decision } from '../../api/battle';
 import type { TableView } from '../../api/engine';
+import type { Action } from '../../api/types';
+import { FieldDesk, Resume } from '../../company/field/FieldDesk';
+import { mayGiveOrders, settlesCards } from '../../company/field/powers';
+import { useCompany } from '../../company/mess/context';
+import { captionFor } from '../../company/seats/wanted';
 import { HandOver } from '../../fight/HandOver';
 import { BackToChart } from '../../fight/Verdict';
 import { Desk, UndoButton } from '../../game/Desk';
@@ -28,6 +33,8 @@ import { pieceOf } from '../words';
 import { Letter } from './Briefing';
 
 interface Props extends OpenGame<TableView> {
+  /** The line that says what is wanted now. */
+  wanted: string;
   /** Null while news is being played out. */
   decision: Decision | null;
   orders: Orders;
@@ -52,7 +59,9 @@ function SpeedField({ show: { speed, setSpeed } }: { show: Show }) {
   );
 }
 
-export function BattleDesk({ view, state, session, step, decision, orders, hinting, show, act, onReport }: Props) {
+export function BattleDesk(props: Props) {
+  const { view, state, session, step, wanted, decision, orders, hinting, show, act, onReport } = props;
+  const company = useCompany();
   const { scene, beat, running } = show;
   const reviewing = step !== null || (view.winner !== null && !beat);
   const decider = decision && view.to_act !== 'chance' ? view.to_act : null;
@@ -70,9 +79,15 @@ export function BattleDesk({ view, state, session, step, decision, orders, hinti
   const deciding = decision && { view, decision, orders, act };
   const briefed = view.bound === 0 || (view.bound === 1 && decision?.kind === 'move');
   const keepsSecrets = decider !== null && sharesScreen(view) && !view.fight;
+  const inPlay = !reviewing && !view.ending;
+  const cardsOf = company ? (inPlay && settlesCards(company) ? company.side : null) : decider;
+  const takesOrders = piece && (company ? inPlay && mayGiveOrders(company, piece) : piece.side === decider);
+  const send = (action: Action) => void session.act(action, true);
   let caption = decider ? `${nation[decider]} to decide` : 'The dice decide';
   // With the peek beside it there is room for no more.
   if (keepsSecrets) caption = nation[decider];
+  if (company && !beat && view.to_act && view.to_act !== 'chance')
+    caption = captionFor(company) ?? `${nation[view.to_act]} to decide`;
   if (beat && ['deployment', 'movement'].includes(scene.phase)) caption = `${nation[scene.active]} moves`;
   if (thinker) caption = `${nation[thinker]} to decide`;
   if (decided) caption = 'The field is quiet';
@@ -101,12 +116,12 @@ export function BattleDesk({ view, state, session, step, decision, orders, hinti
                 <Icon name="skip" /> Skip
               </Command>
             ) : (
-              <UndoButton undo={undo} />
+              company?.side !== null && <UndoButton undo={undo} />
             )}
           </>
         )
       }
-      prompt={(beat || (step !== null && !view.winner) ? view.chronicle[opening]?.text : undefined) ?? view.prompt}
+      prompt={(beat || (step !== null && !view.winner) ? view.chronicle[opening]?.text : undefined) ?? wanted}
       occasion={
         decision &&
         ('movers' in decision ? `${decision.kind} ${view.bound} ${view.active}` : `${view.step} ${orders.aims}`) +
@@ -118,18 +133,14 @@ export function BattleDesk({ view, state, session, step, decision, orders, hinti
       foot={
         <>
           {piece && (
-            <UnitCard
-              scene={scene}
-              piece={piece}
-              act={piece.side === decider ? act : null}
-              onClose={() => orders.select(null)}
-            />
+            <UnitCard scene={scene} piece={piece} act={takesOrders ? act : null} onClose={() => orders.select(null)} />
           )}
           <div class="desk-foot">
             <Problem words={state.problem} />
             {deciding && <DecisionCommands {...deciding} />}
-            {thinker && <Pondering view={view} side={thinker} hurry={hurry} />}
-            {decided && <BackToChart session={session} />}
+            {thinker && <Pondering view={view} side={thinker} hurry={company?.side === null ? null : hurry} />}
+            {company && !beat && inPlay && <Resume company={company} send={send} />}
+            {decided && company?.your_turn !== false && <BackToChart session={session} />}
             {running && (
               <Command shortcut="Space" class={reviewing ? '' : 'primary'} onPress={running.toggle}>
                 <Icon name={running.on ? 'pause' : 'play'} />{' '}
@@ -138,11 +149,11 @@ export function BattleDesk({ view, state, session, step, decision, orders, hinti
             )}
             <div class="desk-settings">
               <SpeedField show={show} />
-              {decider && (
+              {cardsOf && (
                 <label title="Unticked, standing orders answer every fire card">
                   <input
                     type="checkbox"
-                    checked={view.armies[decider].asks_for_cards}
+                    checked={view.armies[cardsOf].asks_for_cards}
                     onChange={({ currentTarget }) => void act({ do: 'ask_for_cards', ask: currentTarget.checked })}
                   />
                   Ask me at each fire card
@@ -166,11 +177,14 @@ export function BattleDesk({ view, state, session, step, decision, orders, hinti
         </aside>
       )}
       {deciding && <DecisionPanel {...deciding} />}
+      {company && !beat && inPlay && <FieldDesk view={view} company={company} send={send} />}
       {decider && briefed && <Letter view={view} side={decider} />}
       {rolling && <MeleeBoard scene={scene} entries={thisPhase} />}
       {rolling && <Casualties scene={scene} entries={thisPhase} />}
       {(!decision || 'movers' in decision) && <FlankMarches marches={scene.flank_marches} />}
-      {view.fight && decider && <HandOver opponents={view.fight.opponents} side={decider} session={session} />}
+      {view.fight && decider && !company && (
+        <HandOver opponents={view.fight.opponents} side={decider} session={session} />
+      )}
     </Desk>
   );
 }

@@ -3,6 +3,9 @@ import './WarRoom.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { BattleEntry, Table } from '../../api/battle';
 import { engine, type TableView } from '../../api/engine';
+import { brigadesApart, useSteadyDecision } from '../../company/field/steady';
+import { useCompany } from '../../company/mess/context';
+import { wantedOf } from '../../company/seats/wanted';
 import { FightBriefing } from '../../fight/Briefing';
 import { FightScore, Stakes, standingAt } from '../../fight/Stakes';
 import { Verdict } from '../../fight/Verdict';
@@ -50,15 +53,17 @@ export function WarRoom({ table, ...game }: OpenGame<TableView> & { table: Table
   const [reportRead, setReportRead] = useState(step !== null);
   const [lifted, lift] = useState<string | null>(null);
 
+  const company = useCompany();
+  const [offered, occasion] = useSteadyDecision(view, company);
   const show = useShow(game);
   const { scene, beat, told } = show;
   const standing = fight && standingAt(fight, beat ? view.chronicle[told - 1] : undefined);
   const act: Act = (action) => session.act(action, true);
   const rollsItself = view.to_act === 'chance' && view.dice === 'seeded';
-  const decision = beat || rollsItself || step !== null ? null : view.decision;
+  const decision = beat || rollsItself || step !== null ? null : offered;
   const moving = decision && 'movers' in decision ? decision : null;
-  const hinting = useHint(view);
-  const orders = useOrders(view, decision, act, hinting);
+  const hinting = useHint(view, occasion);
+  const orders = useOrders(view, decision, occasion, act, hinting);
 
   const secretive = view.curtain && decision && view.to_act !== 'chance' ? view.to_act : null;
   useLayoutEffect(() => lift(null), [secretive]);
@@ -79,6 +84,7 @@ export function WarRoom({ table, ...game }: OpenGame<TableView> & { table: Table
   }
 
   const news = view.chronicle.slice(state.newsFrom, told);
+  const wanted = company && step === null ? wantedOf(view, company) : view.prompt;
   const longestSheet = 1 + Math.max(...view.brigades.map(({ units }) => units.length));
   const closePaper = () => setPaper(null);
   const readReport = () => {
@@ -92,7 +98,7 @@ export function WarRoom({ table, ...game }: OpenGame<TableView> & { table: Table
       style={{ '--pace': Math.min(1, speeds[show.speed]), '--sheet-rows': longestSheet }}
     >
       <p class="unseen" role="status">
-        {!beat && [...news.slice(-entriesReadAloud).map(({ text }) => text), view.prompt].join(' ')}
+        {!beat && [...news.slice(-entriesReadAloud).map(({ text }) => text), wanted].join(' ')}
       </p>
       <Masthead view={view} papers={['briefing', 'rules', 'export']} onOpen={setPaper}>
         <Standing view={view} scene={scene} table={table} />
@@ -102,6 +108,7 @@ export function WarRoom({ table, ...game }: OpenGame<TableView> & { table: Table
         <Tray scene={scene} entry={view.chronicle[told - 1]} told={told} />
         <BattleDesk
           {...game}
+          wanted={wanted}
           decision={decision}
           orders={orders}
           hinting={hinting}
@@ -119,6 +126,7 @@ export function WarRoom({ table, ...game }: OpenGame<TableView> & { table: Table
           scene={scene}
           beat={beat}
           moving={moving}
+          commands={brigadesApart(company)}
           fit={(request) => engine.fit(view.id, request)}
           act={act}
           arrows={orders.arrows}

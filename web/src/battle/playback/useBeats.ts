@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { BattleView, Effect } from '../../api/battle';
+import { onlyTeamMatesMoved } from '../../company/field/steady';
 import { useStateFor } from '../../ui/useStateFor';
 import { beatsBetween, glimpseMs, nextPhase } from './beats';
 import type { Scene } from './scene';
@@ -31,7 +32,9 @@ export function useBeats(view: BattleView, newsFrom: number, manner: Manner): Pl
   const last = useRef({ view: { ...view, ...opening }, firstKey: 0, beats: 0 });
   const { beats, firstKey } = useMemo(() => {
     const before = last.current;
-    const beats = (pace > 0 || byPhase) && worthPlaying(before.view) ? beatsBetween(before.view, view, newsFrom) : [];
+    const intrudes = view.company && onlyTeamMatesMoved(before.view, view, view.chronicle.slice(newsFrom));
+    const beats =
+      (pace > 0 || byPhase) && !intrudes && worthPlaying(before.view) ? beatsBetween(before.view, view, newsFrom) : [];
     last.current = { view, firstKey: before.firstKey + before.beats + 1, beats: beats.length };
     return { beats, firstKey: last.current.firstKey };
   }, [view]);

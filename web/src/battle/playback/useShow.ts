@@ -26,7 +26,9 @@ export function useShow({ view, state, session, step }: OpenGame<TableView>): Sh
   const [paused, setPaused] = useState(false);
   const [replaying, setReplaying] = useState(false);
   const replay = useReplay(view, step);
-  const watching = step === null && !Object.values(view.fight?.players ?? view.players).includes('human');
+  // A shared game goes on by itself, and nobody can pause it for the others.
+  const drives = step === null && !view.company;
+  const watching = drives && !Object.values(view.fight?.players ?? view.players).includes('human');
 
   const playing = useBeats(view, state.newsFrom, {
     pace: speeds[speed],
@@ -36,8 +38,10 @@ export function useShow({ view, state, session, step }: OpenGame<TableView>): Sh
     worthPlaying: (before) => step === null || replaying || view.step === before.step + 1,
   });
 
+  useEffect(() => (playing.beat ? session.hold() : undefined), [playing.beat === null]);
+
   const idle = !playing.beat && !state.busy && !state.lost && state.problem === null;
-  const rollsOn = step === null && view.to_act === 'chance' && view.dice === 'seeded' && !(watching && paused);
+  const rollsOn = drives && view.to_act === 'chance' && view.dice === 'seeded' && !(watching && paused);
   const replaysOn = replaying && step === view.step;
   useEffect(() => {
     if (!idle || !(rollsOn || replaysOn)) return undefined;
@@ -51,8 +55,7 @@ export function useShow({ view, state, session, step }: OpenGame<TableView>): Sh
   }, [view, idle, rollsOn, replaysOn, replay.ready]);
 
   // The computer thinks while the news is played out, but its move is not fetched until that is done.
-  const awaitsComputer =
-    !playing.beat && !state.lost && step === null && Boolean(view.thinking) && !(watching && paused);
+  const awaitsComputer = !playing.beat && !state.lost && drives && Boolean(view.thinking) && !(watching && paused);
   useEffect(() => {
     if (!awaitsComputer) return undefined;
     let timer: number | null = window.setTimeout(function ask() {

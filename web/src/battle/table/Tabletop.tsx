@@ -1,5 +1,8 @@
 import './Tabletop.css';
 import { useId, useMemo, useRef } from 'preact/hooks';
+import { useCompany } from '../../company/mess/context';
+import { Marks } from '../../company/pointing/Marks';
+import { Sights } from '../../company/pointing/Sights';
 import { frameOf, middleOf, toScreen } from '../../ui/map/camera';
 import { Layer } from '../../ui/map/Layer';
 import { overscan, useCamera } from '../../ui/map/useCamera';
@@ -36,7 +39,8 @@ const closest = 80 / inch;
 const closeUp = 30 / inch;
 
 export function Tabletop(props: TabletopProps) {
-  const { table, scene, beat, arrows, hinted, inviting, selected } = props;
+  const { table, scene, beat, arrows, hinted, inviting, selected, commands } = props;
+  const isShared = useCompany() !== null;
   const surface = useRef<HTMLDivElement>(null);
   const drawing = useRef<HTMLDivElement>(null);
   const grip = useRef<Grip | null>(null);
@@ -75,12 +79,20 @@ export function Tabletop(props: TabletopProps) {
         <>
           {moving?.zone && <DeploymentZone zone={moving.zone} table={table} />}
           {moving && party && <Limits party={party} moving={moving} table={table} scene={scene} />}
-          <Halos table={table} scene={scene} moving={moving} inviting={inviting} chosen={members} scale={camera.k} />
+          <Halos
+            commands={commands}
+            table={table}
+            scene={scene}
+            moving={moving}
+            inviting={inviting}
+            chosen={members}
+            scale={camera.k}
+          />
           <Troops table={table} scene={scene} scale={camera.k} />
-          <Labels table={table} scene={scene} plates={plates} tags={tags} camera={camera} />
+          <Labels table={table} scene={scene} plates={plates} tags={tags} camera={camera} commands={commands} />
         </>
       ),
-    [scene, tags, moving, inviting, members.join(), party?.wholeBrigade],
+    [scene, tags, moving, inviting, members.join(), party?.wholeBrigade, JSON.stringify(commands)],
   );
   const intents = useMemo(() => {
     if (!camera || arrows.length === 0) return null;
@@ -151,9 +163,11 @@ export function Tabletop(props: TabletopProps) {
                 </g>
               </Layer>
               {handholds}
+              {isShared && <Marks camera={camera} viewport={viewport} rig={rig} />}
             </>
           )}
         </div>
+        {viewport && <Sights rig={rig} viewport={viewport} />}
       </div>
       <p id={help} hidden>
         {keyHelp}

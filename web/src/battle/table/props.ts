@@ -29,6 +29,8 @@ export interface TabletopProps {
 
   /** Set while pieces may be dragged, wheeled and reformed. */
   moving: MoveDecision | null;
+  /** In a shared game whose side has several leaders: this player's brigades, and those of team-mates. */
+  commands: { own: number[]; others: number[] } | null;
   fit: (request: FitPiece | FitBrigade) => Promise<Fitted>;
   /** Settles once the view that follows is being shown. */
   act: (action: BattleAction) => Promise<void>;

@@ -4,6 +4,9 @@ import { Chance } from '../../adviser/advice/Chance';
 import { CoastBands, CoastKey, Pins, pinAt } from '../../adviser/advice/Coast';
 import type { Counsel } from '../../adviser/advice/useCounsel';
 import type { Chart, Point, View } from '../../api/types';
+import { Marks } from '../../company/pointing/Marks';
+import { Sights } from '../../company/pointing/Sights';
+import { Pennons } from '../../company/staff/Pennons';
 import { Icon } from '../../ui/Icon';
 import { ignoreRepeatedPresses } from '../../ui/repeatedPresses';
 import { useSize } from '../../ui/useSize';
@@ -171,7 +174,14 @@ export function ChartTable({ chart, view, orders, counsel }: Props) {
               <Pins proposals={proposals} camera={lens.camera} />
             </Layer>
           )}
+          {view.company && camera && viewport && (
+            <>
+              <Pennons company={view.company} orders={orders} camera={camera} viewport={viewport} />
+              <Marks camera={camera} viewport={viewport} rig={rig} />
+            </>
+          )}
         </div>
+        {viewport && <Sights rig={rig} viewport={viewport} />}
       </div>
       {hint && (
         <p

@@ -43,7 +43,7 @@ export function Decision({ view, orders, counsel, problem, act }: Props) {
       <>
         {outlook}
         <Problem words={problem} />
-        <ContactPanel view={view} contact={view.contact} act={act} />
+        <ContactPanel view={view} contact={view.contact} proposing={orders.proposing} act={act} />
         <Muster view={view} />
       </>
     );

@@ -83,10 +83,10 @@ export function Planner(props: Props) {
     >
       <div class="letter">
         <p class="letterhead">
-          <i>Liberté</i> <span>Secret Orders</span> <i>Égalité</i>
+          <i>Liberté</i> <span>{orders.proposing ? 'A Proposal' : 'Secret Orders'}</span> <i>Égalité</i>
         </p>
         <label class="clause">
-          You will sail from
+          {orders.proposing ? 'Let us' : 'You will'} sail from
           <select value={draft.port} onChange={(event) => orders.revise({ port: event.currentTarget.value })}>
             {planning.ports.map((port) => (
               <option key={port}>{port}</option>
@@ -157,7 +157,8 @@ export function Planner(props: Props) {
       <div class="sealing">
         <Problem words={problem} />
         <button class="button primary">
-          <WaxSeal /> Seal the orders{' '}
+          {orders.proposing ? <Icon name="letter" /> : <WaxSeal />}{' '}
+          {orders.proposing ? 'Propose this plan' : 'Seal the orders'}{' '}
         </button>
         {orders.choices.map((choice) => (
           <button

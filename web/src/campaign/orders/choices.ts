@@ -1,5 +1,8 @@
 import type { Choice, Force, View } from '../../api/types';
 
+/** Names the decision in hand. A shared game's revision also moves with every proposal, which changes no choice. */
+export const occasionOf = ({ company, revision, step }: View) => (company ? `${company.edition} ${step}` : revision);
+
 /** The forces that have something to decide. */
 export const forcesToOrder = ({ forces, choices }: Pick<View, 'forces' | 'choices'>): Force[] =>
   forces.filter(({ id }) => choices.some(({ force }) => force === id));

@@ -15,14 +15,19 @@ const typingPauseMs = 160;
 const complaintPauseMs = 700;
 
 /** What the engine makes of a place. The last answer stands until the next arrives, so that nothing flickers. */
-export function useLocated(game: string, revision: number, action: Action | null, place: Place | null): Answer {
-  const [kept, keep] = useState({ revision, answer: nothing });
+export function useLocated(
+  game: string,
+  occasion: number | string,
+  action: Action | null,
+  place: Place | null,
+): Answer {
+  const [kept, keep] = useState({ occasion, answer: nothing });
   const question = action && place && !isBlank(place) ? { ...place, action } : null;
 
   useEffect(() => {
     let wanted = true;
     const give = (answer: Answer) => {
-      if (wanted) keep({ revision, answer });
+      if (wanted) keep({ occasion, answer });
     };
     let timer: number | undefined;
     const ask = async () => {
@@ -38,7 +43,7 @@ export function useLocated(game: string, revision: number, action: Action | null
       wanted = false;
       clearTimeout(timer);
     };
-  }, [revision, JSON.stringify(question)]);
+  }, [occasion, JSON.stringify(question)]);
 
-  return question && kept.revision === revision ? kept.answer : nothing;
+  return question && kept.occasion === occasion ? kept.answer : nothing;
 }

@@ -1,10 +1,12 @@
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { engine } from '../../api/engine';
 import { inPlainWords } from '../../api/errors';
 import type { Action, Chart, Choice, Pick, Point, View } from '../../api/types';
+import { ownSeat } from '../../company/seats/names';
+import { hasTheSay } from '../../company/staff/proposing';
 import { useStateFor } from '../../ui/useStateFor';
 import type { Target } from '../chart/targets';
-import { actingForce, choicesFor, choicesOnChart, forcesToOrder } from './choices';
+import { actingForce, choicesFor, choicesOnChart, forcesToOrder, occasionOf } from './choices';
 import { type Draft, firstDraft, isBlank, type Place, revised, sealed } from './draft';
 import { useLocated } from './useLocated';
 
@@ -12,13 +14,15 @@ export type Orders = ReturnType<typeof useOrders>;
 
 /** The decision in the making, which the chart and the panel share. */
 export function useOrders(view: View, chart: Chart, act: (action: Action) => void) {
-  const { id, revision, planning } = view;
-  const [preferredForce, selectForce] = useState<number | null>(null);
-  const [armed, arm] = useStateFor<Pick | null>(revision, null);
-  const [lit, light] = useStateFor<Point | null>(revision, null);
-  const [pointed, hoverPlace] = useStateFor<Place | null>(revision, null);
-  const [complaint, complain] = useStateFor<{ words: string; onChart: boolean } | null>(revision, null);
-  const [given, give] = useStateFor<Place>(revision, { text: '' });
+  const { id, planning, company } = view;
+  const occasion = occasionOf(view);
+  // A general who has advised another comes back to his own force.
+  const [preferredForce, selectForce] = useStateFor<number | null>(company ? occasion : '', null);
+  const [armed, arm] = useStateFor<Pick | null>(occasion, null);
+  const [lit, light] = useStateFor<Point | null>(occasion, null);
+  const [pointed, hoverPlace] = useStateFor<Place | null>(occasion, null);
+  const [complaint, complain] = useStateFor<{ words: string; onChart: boolean } | null>(occasion, null);
+  const [given, give] = useStateFor<Place>(occasion, { text: '' });
   // Kept for the turn, so that undoing a plan gives back what was written.
   const [written, write] = useStateFor<Draft | null>(view.turn, null);
 
@@ -28,8 +32,8 @@ export function useOrders(view: View, chart: Chart, act: (action: Action) => voi
   const pick = armed ?? view.pick;
   const asking = pick && (draft ? { ...pick.action, port: draft.port } : pick.action);
   const place = draft?.landing ?? given;
-  const { located, problem } = useLocated(id, revision, asking, place);
-  const hovered = useLocated(id, revision, asking, pointed).located;
+  const { located, problem } = useLocated(id, occasion, asking, place);
+  const hovered = useLocated(id, occasion, asking, pointed).located;
 
   const revise = (change: Partial<Draft>) => {
     complain(null);
@@ -58,7 +62,8 @@ export function useOrders(view: View, chart: Chart, act: (action: Action) => voi
     }
   };
 
-  const force = actingForce(view, preferredForce);
+  const ownForces = company && ownSeat(company)?.forces;
+  const force = actingForce(view, preferredForce ?? ownForces?.[0] ?? null);
   const choices = choicesFor(view.choices, force);
   const choose = (choice: Choice) => {
     selectForce(choice.force ?? force);
@@ -83,6 +88,8 @@ export function useOrders(view: View, chart: Chart, act: (action: Action) => voi
   });
 
   return {
+    /** Whatever is chosen goes to a team-mate, as a proposal. */
+    proposing: company !== undefined && company.may_propose && !hasTheSay(company, force),
     draft,
     revise,
     pick,

@@ -1,9 +1,13 @@
 import './StaffTable.css';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { useCounsel } from '../../adviser/advice/useCounsel';
 import type { CampaignViewWithFights } from '../../api/contact';
 import { engine } from '../../api/engine';
 import type { Action, Chart } from '../../api/types';
+import { useCompany } from '../../company/mess/context';
+import { wantedOf } from '../../company/seats/wanted';
+import { orderOrProposal } from '../../company/staff/proposing';
+import { StaffDesk } from '../../company/staff/StaffDesk';
 import { Chronicle } from '../../game/Chronicle';
 import { DiceTray } from '../../game/DiceTray';
 import { ExportDialog } from '../../game/ExportDialog';
@@ -30,7 +34,9 @@ import { Skyline } from './Skyline';
 import { Standing } from './Standing';
 
 export function StaffTable({ view, chart, state, session, step }: OpenGame<CampaignViewWithFights> & { chart: Chart }) {
-  const [quick, rememberQuick] = useRemembered('quick');
+  const company = useCompany();
+  const [likesQuick, rememberQuick] = useRemembered('quick');
+  const quick = likesQuick && !company;
   const [advised, rememberAdvised] = useRemembered('adviser');
   // Asking about a finished game does not call the adviser in for the next one.
   const [askedWhy, askWhy] = useState(false);
@@ -40,7 +46,11 @@ export function StaffTable({ view, chart, state, session, step }: OpenGame<Campa
   const [lifted, lift] = useState<string | null>(null);
 
   const reviewing = step !== null || view.winner !== null;
-  const act = (...actions: Action[]) => void session.actInTurn(actions, quick);
+  const act = (...actions: Action[]) =>
+    void session.actInTurn(
+      actions.map((action) => orderOrProposal(company, action)),
+      quick,
+    );
   const setQuick = (on: boolean) => {
     rememberQuick(on);
     if (!on || !view.roll || view.dice !== 'seeded' || reviewing) return;
@@ -48,15 +58,17 @@ export function StaffTable({ view, chart, state, session, step }: OpenGame<Campa
     else if (view.contact.kind === 'sea') void session.act({ do: 'take_die' }, true);
   };
   const undo = view.can_undo && !reviewing ? () => void session.undo() : undefined;
-  const shown = reviewing ? { ...view, choices: [], pick: null, planning: null } : view;
+  const hasPart = !company || ((company.your_turn || company.may_propose) && !company.motion);
+  const shown = reviewing || !hasPart ? { ...view, choices: [], pick: null, planning: null } : view;
   const orders = useOrders(shown, chart, act);
   const playback = usePlayback(view.chronicle, state.newsFrom, step !== null);
+  useEffect(() => (playback.finished ? undefined : session.hold()), [playback.finished]);
 
   const curtain = reviewing ? null : curtainFor(view);
   const occasion = curtain && `${curtain} ${view.turn}`;
   const curtainDown = curtain !== null && lifted !== occasion;
   useLayoutEffect(() => lift(null), [occasion]);
-  const counsel = useCounsel(shown, orders, act, advised && !reviewing && !curtainDown);
+  const counsel = useCounsel(shown, orders, act, advised && hasPart && !reviewing && !curtainDown);
   const adviser = {
     on: advised || askedWhy,
     toggle: () => {
@@ -64,13 +76,21 @@ export function StaffTable({ view, chart, state, session, step }: OpenGame<Campa
       askWhy(false);
     },
   };
-  const shortcuts: Record<string, (() => void) | undefined> = { u: undo, q: () => setQuick(!quick), a: adviser.toggle };
+  const shortcuts: Record<string, (() => void) | undefined> = {
+    u: undo,
+    q: company ? undefined : () => setQuick(!quick),
+    a: adviser.toggle,
+  };
   useShortcuts((key) => (curtainDown ? undefined : shortcuts[key.toLowerCase()]));
 
   const news = view.chronicle.slice(state.newsFrom);
+  const wanted = company && !reviewing ? wantedOf(view, company) : view.prompt;
+  const decision = hasPart && (
+    <Decision view={view} orders={orders} counsel={counsel} problem={state.problem} act={act} />
+  );
   const announcer = (
     <p key="announcer" class="unseen" role="status">
-      {announcement(news)} {!curtainDown && view.prompt}
+      {announcement(news)} {!curtainDown && wanted}
     </p>
   );
   if (curtainDown) {
@@ -92,12 +112,12 @@ export function StaffTable({ view, chart, state, session, step }: OpenGame<Campa
         {(playback.roll ?? playback.fight ?? !shown.planning) && <DiceTray playback={playback} />}
         <CampaignDesk
           view={view}
-          prompt={orders.armed?.prompt ?? view.prompt}
+          prompt={orders.armed?.prompt ?? wanted}
           tools={reviewing ? null : { undo, quick, setQuick }}
           adviser={adviser}
           busy={state.busy}
         >
-          {reviewing ? (
+          {reviewing && (
             <Review
               view={view}
               step={step}
@@ -105,9 +125,21 @@ export function StaffTable({ view, chart, state, session, step }: OpenGame<Campa
               advised={adviser.on}
               onGazette={() => setGazetteRead(false)}
             />
-          ) : (
-            <Decision view={view} orders={orders} counsel={counsel} problem={state.problem} act={act} />
           )}
+          {!reviewing &&
+            (company ? (
+              <StaffDesk
+                view={view}
+                company={company}
+                orders={orders}
+                problem={state.problem}
+                send={(action) => void session.act(action, false)}
+              >
+                {decision}
+              </StaffDesk>
+            ) : (
+              decision
+            ))}
         </CampaignDesk>
       </div>
       <div class="chart-side">

@@ -1,7 +1,7 @@
 import type { View } from '../../api/types';
 import { sharesScreen } from '../../game/sides';
 
-type Seats = Pick<View, 'players' | 'plan' | 'winner' | 'curtain' | 'to_act' | 'phase'>;
+type Seats = Pick<View, 'players' | 'plan' | 'winner' | 'curtain' | 'to_act' | 'phase' | 'company'>;
 
 /** The record holds the plan, so it is kept back for as long as a British player may not know it. */
 export const planIsSecret = (view: Seats) =>

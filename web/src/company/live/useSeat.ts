@@ -16,7 +16,7 @@ export function useOpenLine(game: string, session: Session, hidden: boolean): Li
   return line;
 }
 
-/** The table does not change under a finger or a pressed mouse button. */
+/** The page does not change under a finger or a pressed mouse button. */
 export function useHoldWhilePressed(session: Session): void {
   const release = useRef<(() => void) | null>(null);
   const letGo = () => {
@@ -26,8 +26,8 @@ export function useHoldWhilePressed(session: Session): void {
   };
   useEffect(() => {
     const press = ({ button, target }: PointerEvent) => {
-      // A native menu swallows the release.
-      if (button === 0 && !(target instanceof HTMLSelectElement)) release.current ??= session.hold();
+      // A native menu swallows the release, and a drag on the table goes on while team-mates move.
+      if (button === 0 && !(target instanceof Element && target.closest('select, .cloth'))) release.current ??= session.hold();
     };
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };

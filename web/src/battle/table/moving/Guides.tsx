@@ -3,7 +3,7 @@ import type { Area, MoveDecision, Table } from '../../../api/battle';
 import { block, haloPath, holePath, outlinePath } from '../paths';
 import { type Footprint, gapTo, inch, type Placed, squareOf } from '../plane';
 import type { TabletopProps } from '../props';
-import { enemiesOf, pieceIn, type Scene } from '../scene';
+import { enemiesOf, pieceIn, placedIn, type Scene } from '../scene';
 import type { Party } from './useMoveOrders';
 
 /** The rest of the table is dimmed. */
@@ -50,20 +50,33 @@ export function Limits({
   );
 }
 
-type HaloProps = Pick<TabletopProps, 'table' | 'scene' | 'moving' | 'inviting'> & { chosen: number[]; scale: number };
+type HaloProps = Pick<TabletopProps, 'table' | 'scene' | 'moving' | 'inviting' | 'commands'> & {
+  chosen: number[];
+  scale: number;
+};
 
-/** A glow round what is chosen, what is worth a click, and what has yet to move. */
-export function Halos({ table, scene, moving, inviting, chosen, scale }: HaloProps) {
+/** A glow round what is chosen, what is worth a click, what has yet to move, and what is this player's own. */
+export function Halos({ table, scene, moving, inviting, commands, chosen, scale }: HaloProps) {
   const round = (footprints: Footprint[], pixels: number) =>
     footprints.map((footprint) => haloPath(footprint, pixels / scale + 14)).join('');
   const fresh = (moving?.movers ?? []).filter(({ allowance }) => allowance && allowance.left >= allowance.full);
   const stancesOf = (ids: number[]) => ids.flatMap((id) => pieceIn(scene, id)?.stance ?? []);
+  const own = placedIn(scene).filter(({ brigade }) => commands?.own.includes(brigade));
   const invited = [
     ...stancesOf(inviting.pieces),
     ...table.towns.filter((_, id) => inviting.towns.includes(id)).map(squareOf),
   ];
   return (
     <g>
+      {commands && (
+        <path
+          class="halo own"
+          d={round(
+            own.map(({ stance }) => stance),
+            2.5,
+          )}
+        />
+      )}
       <path class="halo unmoved" d={round(stancesOf(fresh.map(({ piece }) => piece)), 1.5)} />
       <path class="halo-shade" d={round(invited, 5) + invited.map(holePath).join('')} />
       <path class="halo inviting" d={round(invited, 5)} />

@@ -60,7 +60,7 @@ export function useMoveOrders(props: TabletopProps) {
 
   function partyOf(id: PieceId | null, wholeBrigade?: boolean): Party | null {
     const leader = pieceIn(scene, id);
-    if (!moving || !leader || leader.side !== side) return null;
+    if (!moving || !leader || leader.side !== side || props.commands?.others.includes(leader.brigade)) return null;
     const whole = wholeBrigade ?? leader.brigade === heldBrigade;
     const members = placedIn(scene)
       .filter((piece) => (whole ? piece.brigade === leader.brigade && piece.stance.town === null : piece === leader))

@@ -8,6 +8,7 @@ import { rectOf } from '../../../ui/map/trace';
 import { shortened } from '../../../ui/words';
 import { pinnedAt } from '../paths';
 import { bearing, leastBy, type Placed, type Town } from '../plane';
+import type { TabletopProps } from '../props';
 import { brigadeOf, pieceIn, type Scene } from '../scene';
 import { plateHeight, type Tag, widthOf } from './tags';
 import { Gliding } from './Troops';
@@ -36,8 +37,15 @@ function TownPlate({ town, owner, box, camera }: { town: Town; owner: Side | nul
   );
 }
 
+interface TagProps extends Pick<TabletopProps, 'commands'> {
+  tag: Tag;
+  piece: Placed;
+  colour: string;
+  camera: Camera;
+}
+
 /** French tags are dark and round, and British ones pale and square. A brigadier's is his brigade's banner. */
-function PieceTag({ tag, piece, colour, camera }: { tag: Tag; piece: Placed; colour: string; camera: Camera }) {
+function PieceTag({ tag, piece, colour, camera, commands }: TagProps) {
   const [left, top] = toScreen(camera, piece.stance.at);
   const { x, y, width, height } = rectOf(tag.box);
   const isBanner = piece.kind === 'brigadier';
@@ -46,7 +54,7 @@ function PieceTag({ tag, piece, colour, camera }: { tag: Tag; piece: Placed; col
   return (
     <Gliding at={piece.stance.at}>
       <g
-        class={`tag ${piece.side}`}
+        class={`tag ${piece.side} ${commands?.own.includes(piece.brigade) ? 'own' : ''}`}
         data-tag={piece.id}
         transform={`scale(${1 / camera.k}) translate(${x - left} ${y - top})`}
       >
@@ -99,7 +107,7 @@ function MarchMarker({ march, town, table, scale }: { march: FlankMarch; town: T
   );
 }
 
-interface Props {
+interface Props extends Partial<Pick<TabletopProps, 'commands'>> {
   table: Table;
   scene: Scene;
   plates: Box[];
@@ -107,7 +115,7 @@ interface Props {
   camera: Camera;
 }
 
-export function Labels({ table, scene, plates, tags, camera }: Props) {
+export function Labels({ table, scene, plates, tags, camera, commands = null }: Props) {
   return (
     <g class="table-labels">
       {table.towns.map(
@@ -124,7 +132,11 @@ export function Labels({ table, scene, plates, tags, camera }: Props) {
         {tags.map((tag) => {
           const piece = pieceIn(scene, tag.piece);
           const colour = (piece && brigadeOf(scene, piece)?.colour) ?? 'none';
-          return piece && <PieceTag key={piece.id} tag={tag} piece={piece} colour={colour} camera={camera} />;
+          return (
+            piece && (
+              <PieceTag key={piece.id} tag={tag} piece={piece} colour={colour} camera={camera} commands={commands} />
+            )
+          );
         })}
       </g>
     </g>
