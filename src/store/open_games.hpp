@@ -15,7 +15,7 @@ struct Room {
   std::size_t steps = 0;
 };
 
-inline constexpr Room room_for_shared_games{1'200, 600'000};
+inline constexpr Room room_for_shared_games{1'200, 500'000};
 inline constexpr Room room_for_other_games{1'000, 100'000};
 
 // Past its room it closes the games that were used longest ago, but never the one in use.
