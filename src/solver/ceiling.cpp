@@ -12,7 +12,7 @@ namespace {
 constexpr int most_turns = 16;
 constexpr int most_rolls = 12;
 constexpr std::size_t most_dockyards = 3;
-constexpr std::size_t garrisons_to_follow = 10'000;
+constexpr std::size_t garrisons_to_follow = 20'000;
 
 // Above this, the bound that gives France the game early may be the closer.
 constexpr double loose = 0.8;
@@ -21,10 +21,10 @@ constexpr double loose = 0.8;
 Margins margins_for(const Relaxation& rules, Scope scope) {
   const bool far = rules.momentum_wins();
   if (scope == Scope::NoMergingOrShipping) {
-    return {.harbour = far ? 0.86 : 0.94,
+    return {.harbour = far ? 0.9 : 0.95,
             .best_harbour = 0.97,
             .demotion = 0.95,
-            .strike_share = 0.42,
+            .strike_share = far ? 0.45 : 0.42,
             .shock = 0.97,
             .vanguard_strike = 0.97};
   }

@@ -7,6 +7,8 @@ namespace leeward::solver {
 namespace {
 
 constexpr int most_units_in_one_place = 2;
+// Beyond one for each turn's expedition.
+constexpr int spare_places = 2;
 
 int count_on(const Roster::Members& members, Duty duty) {
   const auto on_duty = [duty](const Islander& member) { return member.duty == duty; };
@@ -72,7 +74,8 @@ std::vector<Roster::Members> Roster::garrisons_within(std::size_t most_garrisons
 
 // Without recapture an island's ports stay French when its garrison leaves, as they do in a haven.
 void Roster::list_garrisons(std::size_t most_garrisons) {
-  places_ = rules_->scenario.rules.recapture ? most_members : 0;
+  const campaign::Rules& rules = rules_->scenario.rules;
+  places_ = rules.recapture ? std::min(most_members, rules.turns + spare_places) : 0;
   std::vector<Members> all = garrisons_within(most_garrisons);
   while (all.size() > most_garrisons) {
     --places_;

@@ -41,7 +41,9 @@ struct Terrain {
   int band_of(int ground) const {
     return ground < first_dockyard() ? ground : dockyard_bands[ground - first_dockyard()];
   }
-  bool stands_for_next(int ground) const { return ground > 0 && ground + 1 < abroad; }
+  bool stands_for_next(int ground) const {
+    return ground >= first_dockyard() ? ground + 1 < grounds() : ground > 0 && ground + 1 < abroad;
+  }
   bool may_meet(int ground, int other) const {
     return band_of(ground) <= furthest_partner[other] && band_of(other) <= furthest_partner[ground];
   }
