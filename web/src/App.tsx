@@ -11,6 +11,8 @@ import { friendsHash, oddsHash, parseRoute } from './route';
 import { StartPage } from './start/StartPage';
 import { useWindowEvent } from './ui/useWindowEvent';
 
+const pageOf = (hash: string) => hash.replace(/\?.*/, '');
+
 function HostsPage({ hash }: { hash: string }) {
   const { game, step, lobby } = parseRoute(hash);
   if (game !== null) return <GamePage key={game} id={game} step={step} />;
@@ -27,7 +29,7 @@ function Page({ hash }: { hash: string }) {
   if (seat) return <SeatPage key={`${seat.id}/${seat.key}`} seat={seat} step={step} />;
   if (hostKey) return <HostLink key={hostKey} hostKey={hostKey} />;
   return (
-    <HostOnly>
+    <HostOnly page={pageOf(hash)}>
       <HostsPage hash={hash} />
     </HostOnly>
   );
@@ -36,7 +38,7 @@ function Page({ hash }: { hash: string }) {
 export function App() {
   const [hash, setHash] = useState(location.hash);
   useWindowEvent('hashchange', () => setHash(location.hash));
-  useEffect(() => scrollTo(0, 0), [hash.split('?')[0]]);
+  useEffect(() => scrollTo(0, 0), [pageOf(hash)]);
 
   return (
     <>

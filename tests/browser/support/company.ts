@@ -1,7 +1,7 @@
 // What friends do at a shared game, each in a browser context of their own.
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { press } from './play';
+import { press, shown } from './play';
 
 export const commission = (host: Page, seat: string) => host.locator(`.commission[data-seat=${seat}]`);
 
@@ -23,12 +23,8 @@ export async function introduce(page: Page, name: string): Promise<void> {
 /** Waits for the answer to this very deed, since other people's moves change the page too. */
 export async function send(page: Page, deed: () => Promise<unknown>): Promise<void> {
   const [answer] = await Promise.all([page.waitForResponse('**/actions'), deed()]);
-  expect(answer.status(), await answer.text()).toBe(200);
-  const { revision } = (await answer.json()) as { revision: number };
-  await page.waitForFunction(
-    (least) => Number(document.querySelector('.desk')?.getAttribute('data-revision')) >= least,
-    revision,
-  );
+  expect(answer.status()).toBe(200);
+  await shown(page, '.desk[aria-busy=false]');
 }
 
 export const command = (control: Locator) => send(control.page(), () => press(control));

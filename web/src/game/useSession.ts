@@ -8,6 +8,9 @@ export function useSession(id: string, step: number | null): [SessionState, Sess
   const session = useMemo(() => new Session(engine, id, setState), [id]);
   useEffect(() => void session.show(step), [session, step]);
   useEffect(() => () => session.close(), [session]);
-  useWindowEvent('focus', () => void session.refresh());
+  useWindowEvent('focus', () => {
+    // A shared game is told of changes.
+    if (!state.view?.company) void session.refresh();
+  });
   return [state, session];
 }

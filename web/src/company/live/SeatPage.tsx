@@ -75,7 +75,7 @@ export function SeatPage({ seat, step }: { seat: SeatKey; step: number | null })
   return (
     <LineContext.Provider value={line}>
       <GameTable state={state} session={session} step={step} />
-      <Reconnecting lost={state.lost} sending={state.busy} />
+      {(view ?? state.lost) && <Reconnecting lost={state.lost} sending={state.busy} />}
       {view && <TurnInTab seat={seat} view={view} hidden={hidden} />}
     </LineContext.Provider>
   );

@@ -8,6 +8,7 @@ import { parseRoute, startHash } from '../../route';
 import { Problem } from '../../ui/Problem';
 import { useErrand } from '../../ui/useErrand';
 import { useFetched } from '../../ui/useFetched';
+import { usePolled } from '../live/usePolled';
 import { MySeats } from './MySeats';
 
 /** Takes the host's link, or the key alone. A wrong one leaves the key that is held as it was. */
@@ -63,8 +64,8 @@ function GuestPage({ refusal, onAdmitted }: { refusal: string | null; onAdmitted
 }
 
 /** The page does not wait for the answer: the server guards itself, and most servers have no key. */
-export function HostOnly({ children }: { children: ComponentChildren }) {
-  const access = useFetched(together.access);
+export function HostOnly({ page, children }: { page: string; children: ComponentChildren }) {
+  const access = usePolled(together.access, null, page);
   return access.value?.host === false ? <GuestPage refusal={null} onAdmitted={access.refetch} /> : <>{children}</>;
 }
 

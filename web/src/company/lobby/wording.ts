@@ -21,7 +21,7 @@ export function termsOf({ side, role }: SeatCard, game: Lobby['game']): { callin
   if (role === 'staff') return { calling: 'The bearer is to serve as', duty: 'Proposes plans on the chart.' };
   if (role === 'second')
     return {
-      calling: 'The bearer is second in command, as',
+      calling: 'The bearer is the second in command,',
       duty: 'Proposes plans, and leads a force that lands apart.',
     };
   if (game === 'battle') {
