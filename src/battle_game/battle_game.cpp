@@ -103,8 +103,10 @@ class BattleGame final : public session::Playable {
   std::string title() const override { return scenario_->title; }
   std::string status() const override { return battle_narration::status_line(state_); }
 
-  Json board(Seat seat) const override {
-    Json json = battle_game::board(state_, log_, orders_, {privy(seat), audience_.people});
+  Json board(Seat seat) const override { return board_for(seat, true); }
+
+  Json board_for(Seat seat, bool with_pieces) const {
+    Json json = battle_game::board(state_, log_, orders_, {privy(seat), audience_.people, with_pieces});
     const bool hidden = roll_is_hidden_from(seat);
     const bool live = !audience_.hindsight && !hidden;
     const std::optional<Side> side = side_of(to_act());
@@ -140,6 +142,7 @@ class BattleGame final : public session::Playable {
   Json rule_book() const override { return battle_game::rule_book(*scenario_); }
 
   const battle::State& state() const { return state_; }
+  const battle_narration::Log& log() const { return log_; }
   const std::shared_ptr<const battle::Scenario>& scenario() const { return scenario_; }
 
  private:
@@ -216,6 +219,14 @@ std::shared_ptr<const battle::Scenario> scenario_of(const session::Playable& gam
 }
 
 const battle::State& state_of(const session::Playable& game) { return dynamic_cast<const BattleGame&>(game).state(); }
+
+const battle_narration::Log& log_of(const session::Playable& game) {
+  return dynamic_cast<const BattleGame&>(game).log();
+}
+
+Json board_without_pieces(const session::Playable& game, Seat seat) {
+  return dynamic_cast<const BattleGame&>(game).board_for(seat, false);
+}
 
 Json rule_book(const battle::Scenario& scenario) { return battle_narration::rule_book(scenario); }
 

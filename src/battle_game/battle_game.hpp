@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "battle/state.hpp"
+#include "battle_narration/log.hpp"
 #include "session/playable.hpp"
 
 namespace leeward::battle_game {
@@ -13,6 +14,9 @@ std::unique_ptr<session::Playable> start(std::shared_ptr<const battle::Scenario>
 
 // Of a game that `start` gave, with all its secrets.
 const battle::State& state_of(const session::Playable& game);
+const battle_narration::Log& log_of(const session::Playable& game);
+// For whoever takes the pieces from a FairCopy.
+Json board_without_pieces(const session::Playable& game, Seat seat);
 // Null if `start` did not give it.
 std::shared_ptr<const battle::Scenario> scenario_of(const session::Playable& game);
 

@@ -45,6 +45,20 @@ Json notes_on(const State& state, PieceId id) {
   return notes;
 }
 
+Json brigade_json(const Brigade& brigade, std::size_t id) {
+  Json units = Json::array();
+  for (int unit = brigade.brigadier + 1; unit < brigade.end; ++unit) units.push_back(unit);
+  return {{"id", id},
+          {"name", brigade.name},
+          {"division", brigade.division},
+          {"side", key_of(brigade.side)},
+          {"colour", brigade.colour},
+          {"brigadier", brigade.brigadier},
+          {"units", std::move(units)}};
+}
+
+}  // namespace
+
 Json piece_json(const State& state, const Log& log, PieceId id) {
   constexpr std::array<std::string_view, 3> kinds{"battalion", "battery", "brigadier"};
   const Profile& profile = state.profile(id);
@@ -77,20 +91,6 @@ Json piece_json(const State& state, const Log& log, PieceId id) {
   json["notes"] = waiting ? Json::array({"Yet to deploy"}) : notes_on(state, id);
   return json;
 }
-
-Json brigade_json(const Brigade& brigade, std::size_t id) {
-  Json units = Json::array();
-  for (int unit = brigade.brigadier + 1; unit < brigade.end; ++unit) units.push_back(unit);
-  return {{"id", id},
-          {"name", brigade.name},
-          {"division", brigade.division},
-          {"side", key_of(brigade.side)},
-          {"colour", brigade.colour},
-          {"brigadier", brigade.brigadier},
-          {"units", std::move(units)}};
-}
-
-}  // namespace
 
 Json order_json(const State& state, StandingOrder order) {
   if (order.target != no_piece && !state.pieces[order.target].on_table()) order = {};
@@ -156,7 +156,7 @@ Json board(const State& state, const Log& log, const StandingOrders& orders, Vie
     const Brigade& brigade = scenario.brigades[id];
     if (!knows_of(state, viewer.privy, brigade)) continue;
     brigades.push_back(brigade_json(brigade, id));
-    for (PieceId piece = brigade.brigadier; piece < brigade.end; ++piece) {
+    for (PieceId piece = brigade.brigadier; viewer.with_pieces && piece < brigade.end; ++piece) {
       pieces.push_back(piece_json(state, log, piece));
       const bool takes_orders = viewer.people[brigade.side] && state.is_unit(piece);
       pieces.back()["order"] = takes_orders ? order_json(state, orders.of_piece[piece]) : Json();

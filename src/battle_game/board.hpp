@@ -10,6 +10,7 @@ namespace leeward::battle_game {
 struct Viewer {
   Privy privy;
   BySide<bool> people;  // Only a person has standing orders.
+  bool with_pieces = true;
 };
 
 Json board(const battle::State& state, const battle_narration::Log& log, const StandingOrders& orders, Viewer viewer);
@@ -19,6 +20,8 @@ Json flank_marches_json(const battle::State& state, const battle_narration::Log&
 std::vector<std::string> places_on(const battle::Scenario& scenario, const battle::Brigade& brigade,
                                    const battle::Route& route);
 
+// Without its standing order.
+Json piece_json(const battle::State& state, const battle_narration::Log& log, battle::PieceId id);
 Json order_json(const battle::State& state, StandingOrder order);
 
 // Each is null for a piece that has none.

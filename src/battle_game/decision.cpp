@@ -41,14 +41,7 @@ Json move_decision(const State& state, Side side, std::string_view kind) {
   Json movers = Json::array();
   for (PieceId id = 0; id < state.scenario->piece_count(); ++id) {
     if (state.profile(id).side != side || !may_move(state, id)) continue;
-    const Inches full = state.stage == Stage::Breakthrough ? state.rules().melee.breakthrough
-                                                           : full_allowance(state.rules(), state.profile(id).kind);
-    Json& mover = movers.emplace_back();
-    mover["piece"] = id;
-    mover["allowance"] =
-        deploying ? Json() : Json{{"left", state.pieces[id].allowance.hundredths}, {"full", full.hundredths}};
-    mover["reach"] = outline_json(reach_of(state, id));
-    mover["formations"] = formations_open_to(state, id);
+    movers.push_back(mover_json(state, id));
   }
   Json json{{"kind", kind}, {"movers", std::move(movers)}, {"zone", nullptr}};
   if (const std::optional<Bounds>& zone = state.scenario->armies[side].zone; deploying && zone) {
@@ -197,6 +190,19 @@ Json roll_decision(const State& state) {
 }
 
 }  // namespace
+
+Json mover_json(const State& state, PieceId id) {
+  const Inches full = state.stage == Stage::Breakthrough ? state.rules().melee.breakthrough
+                                                         : full_allowance(state.rules(), state.profile(id).kind);
+  Json mover;
+  mover["piece"] = id;
+  mover["allowance"] = state.stage == Stage::Deploy
+                           ? Json()
+                           : Json{{"left", state.pieces[id].allowance.hundredths}, {"full", full.hundredths}};
+  mover["reach"] = outline_json(reach_of(state, id));
+  mover["formations"] = formations_open_to(state, id);
+  return mover;
+}
 
 Json decision_json(const State& state, const StandingOrders& orders) {
   const std::optional<Side> side = side_of(state.to_act());

@@ -8,5 +8,7 @@ namespace leeward::battle_game {
 
 // The battle must not be over.
 Json decision_json(const battle::State& state, const StandingOrders& orders);
+// One of the `movers` in it.
+Json mover_json(const battle::State& state, battle::PieceId id);
 
 }  // namespace leeward::battle_game

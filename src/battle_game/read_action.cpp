@@ -40,7 +40,7 @@ Chance read_card(const Field& field, const State& state) {
   const Field brigades = field["brigades"];
   if (given(field["side"])) {
     card.side = both_sides.at(field["side"].one_of("side", {"french", "british"}));
-    card.brigades = given(brigades) ? brigades.integer(1, most_brigades) : all_brigades;
+    card.brigades = given(brigades) ? static_cast<std::uint8_t>(brigades.integer(1, most_brigades)) : all_brigades;
   }
   for (const auto& outcome : state.outcomes()) {
     if (face_of_card(state.rules(), outcome.step) == card) return outcome.step;

@@ -109,7 +109,7 @@ Json dice_of(const Log& log, const Entry& entry) {
 
 Json effects_of(const Log& log, const Entry& entry) {
   Json list = Json::array();
-  for (const Event& event : log.events_of(entry)) std::visit(Effects(log.scenario(), entry.scene, list), event);
+  for (const Event& event : log.events_of(entry)) std::visit(Effects(log.scenario(), log.scene_at(entry), list), event);
   return list;
 }
 

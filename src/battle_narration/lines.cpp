@@ -49,7 +49,7 @@ class Teller {
  public:
   Teller(const Log& log, const Entry& entry)
       : scenario_(&log.scenario()),
-        scene_(&entry.scene),
+        scene_(&log.scene_at(entry)),
         events_(log.events_of(entry)),
         passed_over_(&entry != &log.entries().back() && (&entry)[1].step == entry.step) {}
 
@@ -272,7 +272,7 @@ Line fire_held(const Scenario& scenario, const FireHeld& held) {
 
 Line line_of(const Log& log, const Entry& entry) {
   const std::span<const Event> events = log.events_of(entry);
-  if (events.empty()) return fire_held(log.scenario(), entry.held);
+  if (events.empty()) return fire_held(log.scenario(), log.fire_held_in(entry));
   Line line = std::visit(Teller(log, entry), events.front());
   const std::string boxes = boxes_told(log.scenario(), events);
   line.text += line.text.empty() || boxes.empty() ? boxes : " " + boxes;

@@ -7,6 +7,11 @@ namespace {
 
 using namespace battle;
 
+template <typename List>
+std::uint32_t count_of(const List& list) {
+  return static_cast<std::uint32_t>(list.size());
+}
+
 bool is_headline(const Event& event) {
   return std::holds_alternative<UnitLost>(event) || std::holds_alternative<TownTaken>(event);
 }
@@ -29,7 +34,7 @@ bool move_follows(const Event& lead, const Moved& moved) {
 
 }  // namespace
 
-std::size_t steps_hidden(const BySide<std::size_t>& secret_steps, Privy privy) {
+std::size_t steps_hidden(const BySide<std::uint32_t>& secret_steps, Privy privy) {
   return (privy.french ? 0 : secret_steps.french) + (privy.british ? 0 : secret_steps.british);
 }
 
@@ -57,7 +62,7 @@ void Log::follow(const Event& event) {
           [&](const CardsAdded& added) { scene_.cards_left[added.side] = added.cards; },
           [&](const CardDrawn& card) {
             --scene_.cards_left[card.side];
-            scene_.cards_drawn.push_back({card.side, card.brigades});
+            scene_.cards_drawn.push_back({card.side, static_cast<std::uint8_t>(card.brigades)});
           },
           [&](const EndCardDrawn& /*card*/) { scene_.cards_drawn.push_back({}); },
           [&](const RoundsIssued& issue) { scene_.rounds = rounds_[issue.battery] = {issue.rounds, issue.rounds}; },
@@ -92,7 +97,9 @@ bool Log::continues_last_entry(const Event& event) const {
 }
 
 Entry& Log::open_entry() {
-  entries_.push_back({steps_, secret_steps_, std::nullopt, scene_, events_.size(), events_.size()});
+  if (scenes_.empty() || scenes_.back() != scene_) scenes_.push_back(scene_);
+  entries_.push_back(
+      {steps_, secret_steps_, std::nullopt, count_of(scenes_) - 1, count_of(events_), count_of(events_)});
   return entries_.back();
 }
 
@@ -100,7 +107,7 @@ void Log::note(const Event& event) {
   follow(event);
   Entry& entry = continues_last_entry(event) ? entries_.back() : open_entry();
   events_.push_back(event);
-  entry.end = events_.size();
+  entry.end = count_of(events_);
   entry.step = steps_;
 
   if (const auto* chosen = std::get_if<RouteChosen>(&event))
@@ -110,6 +117,9 @@ void Log::note(const Event& event) {
   striking_ = die != nullptr && dice_to_roll_[die->unit] > 0;
 }
 
-void Log::note(FireHeld held) { open_entry().held = std::move(held); }
+void Log::note(FireHeld held) {
+  open_entry().held = count_of(fires_held_);
+  fires_held_.push_back(std::move(held));
+}
 
 }  // namespace leeward::battle_narration

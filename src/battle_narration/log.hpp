@@ -12,13 +12,14 @@ namespace leeward::battle_narration {
 
 struct Card {
   std::optional<Side> side;  // None for the End card.
-  int brigades = 0;
+  std::uint8_t brigades = 0;
   friend bool operator==(const Card&, const Card&) = default;
 };
 
 struct Rounds {
   int left = 0;
   int issued = 0;
+  friend bool operator==(Rounds, Rounds) = default;
 };
 
 // How things stood just after an entry's first event.
@@ -27,6 +28,7 @@ struct Scene {
   BySide<int> cards_left;
   FixedList<Card, 2 * battle::most_cards + 1> cards_drawn;
   Rounds rounds;  // Of the last battery to be issued them or to fire.
+  friend bool operator==(const Scene&, const Scene&) = default;
 };
 
 // A card on which a side could have fired, and did not.
@@ -35,21 +37,22 @@ struct FireHeld {
   std::vector<battle::PieceId> units;
 };
 
+// An open battle has a thousand of these, and a server a thousand open battles.
 struct Entry {
-  std::size_t step = 0;
-  BySide<std::size_t> secret_steps;  // Each side's, among those.
+  std::uint32_t step = 0;
+  BySide<std::uint32_t> secret_steps;  // Each side's, among those.
   std::optional<Side> secret_of;
-  Scene scene;
+  std::uint32_t scene = 0;
   // Its events. It has none if it tells of fire held.
-  std::size_t first = 0;
-  std::size_t end = 0;
-  FireHeld held{};
+  std::uint32_t first = 0;
+  std::uint32_t end = 0;
+  std::uint32_t held = 0;
 };
 
 // Whose secrets a reader may know.
 using Privy = BySide<bool>;
 
-std::size_t steps_hidden(const BySide<std::size_t>& secret_steps, Privy privy);
+std::size_t steps_hidden(const BySide<std::uint32_t>& secret_steps, Privy privy);
 inline bool may_read(const Entry& entry, Privy privy) { return !entry.secret_of || privy[*entry.secret_of]; }
 
 class Log {
@@ -67,10 +70,13 @@ class Log {
     return {events_.data() + entry.first, entry.end - entry.first};
   }
 
+  const Scene& scene_at(const Entry& entry) const { return scenes_[entry.scene]; }
+  const FireHeld& fire_held_in(const Entry& entry) const { return fires_held_[entry.held]; }
+
   const Scene& scene() const { return scene_; }
   Rounds rounds_of(battle::PieceId battery) const { return rounds_[battery]; }
   bool has_route(battle::BrigadeId brigade) const { return routes_chosen_[brigade]; }
-  const BySide<std::size_t>& secret_steps() const { return secret_steps_; }
+  const BySide<std::uint32_t>& secret_steps() const { return secret_steps_; }
 
  private:
   void follow(const battle::Event& event);
@@ -80,9 +86,11 @@ class Log {
   const battle::Scenario* scenario_;
   std::vector<battle::Event> events_;
   std::vector<Entry> entries_;
+  std::vector<Scene> scenes_;
+  std::vector<FireHeld> fires_held_;
 
-  std::size_t steps_ = 0;
-  BySide<std::size_t> secret_steps_;
+  std::uint32_t steps_ = 0;
+  BySide<std::uint32_t> secret_steps_;
 
   Scene scene_;
   std::vector<std::optional<Side>> owners_;

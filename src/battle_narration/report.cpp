@@ -59,7 +59,7 @@ Returns returns_of(const Log& log) {
       [](const auto& /*other*/) {},
   };
   for (const Entry& entry : log.entries()) {
-    scene = &entry.scene;
+    scene = &log.scene_at(entry);
     for (const Event& event : log.events_of(entry)) std::visit(enter, event);
   }
   returns.score.resize(std::min<std::size_t>(returns.score.size(), scenario.bounds));

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "battle_game/fair_copy.hpp"
 #include "company/minutes.hpp"
 #include "session/session.hpp"
 
@@ -73,6 +74,9 @@ class Company {
 
   // With `revision` and `company`. The caller adds `id`, and the company's `here` and `dice`.
   Json view(const session::Session& session, std::string_view seat, std::size_t entries_held = 0) const;
+  // The same as text, which is several times as quick for a battle. `additions` is merged in, at any depth.
+  std::string view_text(const session::Session& session, std::string_view seat, std::size_t entries_held,
+                        const Json& additions) const;
   Json view_after(const session::Session& session, std::string_view seat, std::size_t steps,
                   std::size_t entries_held = 0) const;
   Json story(const session::Session& session, std::string_view seat) const;
@@ -84,6 +88,8 @@ class Company {
 
  private:
   Minutes minutes_;
+  // It checks all that it holds against the game, so copies may share it, on one thread.
+  std::shared_ptr<battle_game::FairCopy> fair_copy_ = std::make_shared<battle_game::FairCopy>();
 };
 
 // Throws BadInput until the game is over, since a record holds every secret.

@@ -75,6 +75,7 @@ Field read_field(const Json& json, std::size_t chairs) {
     field.orders.push_back(
         {read_enum(orders.at(at), battle_ai::StandingOrder::Kind::HoldFire), piece_in(orders.at(at + 1))});
   const Json& charges = json.at("charges");
+  if (charges.size() > std::size_t{3} * battle::most_pieces) throw BadInput(damaged);
   for (std::size_t at = 0; at < charges.size(); at += 3)
     field.charges.push_back(
         {piece_in(charges.at(at)), piece_in(charges.at(at + 1)), charges.at(at + 2).get<battle::TownId>()});

@@ -78,7 +78,9 @@ Position::Position(const session::Session& played)
     fight = proceedings->fight()->number();
   }
   table = battle_game::scenario_of(*game);
-  if (table) battle = &battle_game::state_of(*game);
+  if (!table) return;
+  battle_in_play = game;
+  battle = &battle_game::state_of(*game);
 }
 
 bool Position::is_simultaneous() const {

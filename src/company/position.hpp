@@ -28,6 +28,7 @@ struct Position {
   const campaign::State* campaign = nullptr;
   const contact_game::Proceedings* proceedings = nullptr;
   // These are set while a battle is on the table, and in its aftermath.
+  const session::Playable* battle_in_play = nullptr;
   const battle::State* battle = nullptr;
   std::shared_ptr<const battle::Scenario> table;
   int fight = 0;

@@ -126,7 +126,10 @@ std::vector<std::string> Company::awaited(Seat audience) const { return awaited_
 Json Company::seats_for_host() const {
   Json cards = Json::array();
   for (Chair chair : chairs()) {
-    if (chair.unseen) chair.title = "A further command";
+    if (chair.unseen) {
+      chair.title = "A further command";
+      chair.name.clear();
+    }
     cards.push_back(card_of(chair));
   }
   return cards;

@@ -46,9 +46,7 @@ battle_game::Action share_of_deployment(const battle_game::Action& planned, batt
 }  // namespace
 
 battle::State with_charges(battle::State state, std::span<const battle::Charge> charges) {
-  for (const battle::Charge charge : charges) {
-    if (state.objection(charge).empty()) state.apply(charge);
-  }
+  for (const battle::Charge charge : charges) state.apply(charge);
   return state;
 }
 

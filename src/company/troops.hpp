@@ -12,7 +12,6 @@ namespace leeward::company {
 Field fresh_field(const battle::Scenario& scenario, BySide<ChairIndex> commanders, int fight);
 battle_game::StandingOrders standing_orders(const Field& field, const battle::State& state);
 
-// Those of the charges that are legal are declared.
 battle::State with_charges(battle::State state, std::span<const battle::Charge> charges);
 // The view of the side to act, as if only these brigades could move or close. Deployment has no such thing.
 battle::State view_for_leader(const battle::State& state, const Brigades& own);

@@ -1,7 +1,7 @@
 // What each seat is shown, and may ask.
 #include <fmt/format.h>
 
-#include "battle_game/board.hpp"
+#include "battle_game/battle_game.hpp"
 #include "battle_game/decision.hpp"
 #include "battle_narration/prompts.hpp"
 #include "company/company.hpp"
@@ -20,9 +20,13 @@ ChairIndex viewer_in(const Roster& roster, std::string_view seat) {
 Json decision_of_leader(const Minutes& minutes, const battle::State& state, ChairIndex chair) {
   const Brigades own = brigades_of(minutes, state, chair);
   const std::vector<battle::Charge>& declared = minutes.field.charges;
-  const battle::State view =
-      declared.empty() ? view_for_leader(state, own) : view_for_leader(with_charges(state, declared), own);
-  Json decision = battle_game::decision_json(view, standing_orders(minutes.field, state));
+  const battle::State view = view_for_leader(state, own);
+  Json decision = battle_game::decision_json(with_charges(view, declared), standing_orders(minutes.field, state));
+  if (!declared.empty()) {
+    const std::vector<battle::Charge> sensible = battle_ai::sensible_charges(view);
+    const battle_game::Action action{battle_game::Verb::Charge, {sensible.begin(), sensible.end()}};
+    decision["suggested"] = battle_game::write_action(share_of(action, view, own, declared), view).at("charges");
+  }
   if (state.stage == battle::Stage::Deploy) {
     std::erase_if(decision.at("movers").get_ref<Json::array_t&>(), [&](const Json& mover) {
       return !own[state.profile(mover.at("piece").get<battle::PieceId>()).brigade];
@@ -31,13 +35,17 @@ Json decision_of_leader(const Minutes& minutes, const battle::State& state, Chai
   return decision;
 }
 
-void show_own_orders(Json& view, const Field& field, const battle::State& state, Seat side) {
-  if (side) view["armies"][std::string(key_of(*side))]["asks_for_cards"] = field.asks_for_cards[*side];
-  for (Json& piece : view.at("pieces")) {
-    const auto id = piece.at("id").get<battle::PieceId>();
-    const bool takes_orders = state.profile(id).side == side && state.is_unit(id);
-    piece["order"] = takes_orders ? battle_game::order_json(state, field.orders.at(id)) : Json();
-  }
+Json board_without_pieces(const Minutes& minutes, const Position& now, Seat side) {
+  if (now.battle == nullptr) return now.session->game().board(side);
+  Json board = battle_game::board_without_pieces(*now.battle_in_play, side);
+  board.erase("pieces");
+  if (side) board["armies"][std::string(key_of(*side))]["asks_for_cards"] = minutes.field.asks_for_cards[*side];
+  return now.fight == 0 ? std::move(board) : now.proceedings->fight()->with_stakes(std::move(board));
+}
+
+void add_member(std::string& object, std::string_view key, const std::string& value) {
+  object.back() = ',';
+  object.append("\"").append(key).append("\":").append(value).append("}");
 }
 
 // To the enemy, the choice of a route is a part of the deployment.
@@ -70,7 +78,8 @@ std::string waiting_for(const Minutes& minutes) {
 void show_decision(Json& view, const Minutes& minutes, const Position& now, ChairIndex viewer) {
   const bool due = is_among(viewer, minutes.awaited);
   if (now.fighting()) {
-    if (due) view["decision"] = decision_of_leader(minutes, *now.battle, viewer);
+    if (due && now.battle->stage != battle::Stage::Move)
+      view["decision"] = decision_of_leader(minutes, *now.battle, viewer);
   } else if (minutes.roster.chairs[viewer].computer.empty() && !minutes.awaited.empty() && !minutes.motion) {
     view.update(now.session->game().decision());
     return;
@@ -89,12 +98,16 @@ constexpr const char* not_advised = "the adviser speaks only to the side that is
 }  // namespace
 
 Json Company::view(const session::Session& session, std::string_view seat, std::size_t entries_held) const {
+  return Json::parse(view_text(session, seat, entries_held, Json::object()));
+}
+
+std::string Company::view_text(const session::Session& session, std::string_view seat, std::size_t entries_held,
+                               const Json& additions) const {
   const ChairIndex viewer = viewer_in(minutes_.roster, seat);
   const Seat side = side_of(seat);
   const Position now(session);
-  Json view = session.view_from(side, entries_held);
+  Json view = session.view_around(board_without_pieces(minutes_, now, side), side, entries_held);
   show_players(view, minutes_, viewer);
-  if (now.battle != nullptr) show_own_orders(view, minutes_.field, *now.battle, side);
   if (now.fighting()) hide_route(view, *now.battle, side);
   if (side && side == now.side) show_decision(view, minutes_, now, viewer);
   if (minutes_.thinking) {
@@ -105,7 +118,17 @@ Json Company::view(const session::Session& session, std::string_view seat, std::
   view["can_undo"] = side && may_undo(minutes_, session, viewer);
   view["revision"] = revision(side);
   view["company"] = company_json(minutes_, now, viewer);
-  return view;
+  view.update(additions, true);
+  if (now.battle == nullptr) return view.dump();
+
+  const bool moving = now.battle->stage == battle::Stage::Move && is_among(viewer, minutes_.awaited);
+  if (moving) view.erase("decision");
+  std::string text = view.dump();
+  add_member(text, "pieces", fair_copy_->pieces(*now.battle_in_play, side, minutes_.field.orders));
+  if (moving)
+    add_member(text, "decision",
+               fair_copy_->movement(view_for_leader(*now.battle, brigades_of(minutes_, *now.battle, viewer))));
+  return text;
 }
 
 Json Company::view_after(const session::Session& session, std::string_view seat, std::size_t steps,

@@ -83,7 +83,7 @@ void Fight::note_standing() {
   course_.push_back({last_step(), field_->row_of(now), now.points, now.holds_key});
 }
 
-Json Fight::board(Seat seat) const {
+Json Fight::with_stakes(Json json) const {
   const contact::Standing now = standing();
   Json fight{{"number", opening_.number},
              {"kind", key_of(encounter_.kind)},
@@ -106,7 +106,6 @@ Json Fight::board(Seat seat) const {
     fight["course"].push_back(
         {{"step", turn.step}, {"row", turn.row}, {"points", turn.points}, {"holds_key", turn.holds_key}});
   }
-  Json json = battle_->board(seat);
   // The battle's own verdict goes by its towns alone, and may be at odds with the terms.
   if (over()) {
     fight["aftermath"] = {{"winner", session::side_json(battle_->winner())}, {"row", row()}, {"account", account()}};

@@ -37,7 +37,8 @@ class Fight {
   void see_with_hindsight(bool hindsight);
 
   // The battle's own, but that they count the record's steps and tell what is at stake.
-  Json board(Seat seat) const;
+  Json board(Seat seat) const { return with_stakes(battle_->board(seat)); }
+  Json with_stakes(Json json) const;
   Json chronicle(Seat seat, std::size_t from) const;
   narration::Bulletin bulletin() const;
 

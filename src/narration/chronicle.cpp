@@ -126,7 +126,8 @@ void Chronicle::tell(const Episode& episode) {
     if (const auto* rolled = std::get_if<campaign::Rolled>(&event)) {
       main_entry = open_entry();
       entries_.back().roll = rolls_.size();
-      rolls_.push_back({episode.before, rolled->face, static_cast<int>(rolls_.size()) + 1, keeps_secret(episode)});
+      if (!episode.kept) episode.kept = std::make_shared<const campaign::State>(episode.before);
+      rolls_.push_back({episode.kept, rolled->face, static_cast<int>(rolls_.size()) + 1, keeps_secret(episode)});
       continue;
     }
     const auto& happened = std::get<Happened>(event);
@@ -170,11 +171,11 @@ Json Chronicle::entries(std::size_t from) const {
     if (entry.fight) json["fight"] = fights_[*entry.fight];
     if (!entry.roll) continue;
     const RollMade& roll = rolls_[*entry.roll];
-    Json table = roll_table(roll.before, roll.secret);
+    Json table = roll_table(*roll.before, roll.secret);
     json["roll"] = {{"number", roll.number},
-                    {"subject", roll_subject(roll.before, roll.secret)},
+                    {"subject", roll_subject(*roll.before, roll.secret)},
                     {"die", roll.face},
-                    {"score", roll.before.pending_roll().score(roll.face)},
+                    {"score", roll.before->pending_roll().score(roll.face)},
                     {"row", row_of_face(table, roll.face)}};
     json["roll"]["table"] = std::move(table);
   }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <set>
 #include <span>
@@ -22,6 +23,8 @@ struct Episode {
   std::span<const campaign::Event> events;
   const campaign::Dispatch& dispatch;  // The words of the latest plan.
   bool fought = false;                 // A battle, and no die, led to these events.
+  // A copy of `before`, made by the first chronicle that needs one and shared with the next.
+  mutable std::shared_ptr<const campaign::State> kept{};
 };
 
 // The account of a contact that no die settled.
@@ -49,7 +52,7 @@ class Chronicle {
  private:
   // Kept as a state and a face, because a described table takes several times the memory.
   struct RollMade {
-    campaign::State before;
+    std::shared_ptr<const campaign::State> before;
     int face = 1;
     int number = 0;
     bool secret = false;

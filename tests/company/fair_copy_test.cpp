@@ -1,0 +1,33 @@
+#include <gtest/gtest.h>
+
+#include "company/party.hpp"
+#include "sample.hpp"
+
+namespace leeward::parties {
+namespace {
+
+Json without_orders(Json pieces) {
+  for (Json& piece : pieces) piece.erase("order");
+  return pieces;
+}
+
+TEST(FairCopy, IsAlwaysWhatTheBattleWouldWriteAfresh) {
+  Party party(battle_request(sanitized ? "simgrad" : "ampton", "side"), {"french", "british"}, 3);
+  const session::Playable& game = party.session.game();
+  for (std::string seat = "british";; seat = party.awaited().at(0)) {
+    const Json view = party.company.view(party.session, seat, SIZE_MAX);
+    ASSERT_EQ(without_orders(view.at("pieces")), without_orders(game.board(party.company.side_of(seat)).at("pieces")));
+    if (view.at("phase") == "movement") {
+      ASSERT_EQ(view.at("decision"), game.decision().at("decision"));
+    }
+    Generator whim = party.session.whim();
+    party.act(seat, game.opponent_action("steady", whim));
+    if (party.over()) {
+      EXPECT_EQ(without_orders(party.view(seat).at("pieces")), without_orders(game.board(onlooker).at("pieces")));
+      return;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace leeward::parties
