@@ -70,8 +70,8 @@ double Hope::seeking(ConditionId id, int ground, Posture posture) const {
   return without + terms_.shipping * (active(id, ground, true, posture) - without);
 }
 
-double Hope::inland(ConditionId id, const Spot& spot) const {
-  if (origin_of(spot.ground) == Island) return seeking(id, spot.ground, unhindered);
+double Hope::inland(ConditionId id, const Spot& spot, bool takes_island) const {
+  if (takes_island && origin_of(spot.ground) == Island) return seeking(id, spot.ground, unhindered);
   double least = active(id, spot.ground, false, unhindered);
   if (spot.london_in_reach) least = std::min(least, active(id, 0, false, unhindered));
   return spot.dockyard == 0 ? least : std::min(least, active(id, spot.dockyard, false, unhindered));

@@ -49,8 +49,9 @@ class Hope {
 
   double active(ConditionId id, int ground, bool ships, Posture posture) const;
   double waiting(ConditionId id, int ground) const { return waiting_[index(id, ground)]; }
-  // With its foothold still to choose.
-  double inland(ConditionId id, const Spot& spot) const;
+  // With its foothold still to choose. A force that takes a small island may find ships there.
+  double inland(ConditionId id, const Spot& spot, bool takes_island = true) const;
+  double on_beach(ConditionId id, const Spot& spot) const;
 
  private:
   // On a small island, to attack is to try for small craft.
@@ -69,7 +70,6 @@ class Hope {
 
   void learn_waiting();
   double seeking(ConditionId id, int ground, Posture posture) const;
-  double on_beach(ConditionId id, const Spot& spot) const;
   double after_march(const Sequel& sequel, ConditionId id, int ground, bool ships, bool withdrawing) const;
   double following(const Sequel& sequel, ConditionId id, int ground, bool ships, bool withdrawing) const;
   double least_after(const Sequel& sequel, int ground, bool ships, bool withdrawing) const;

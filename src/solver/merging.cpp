@@ -112,7 +112,7 @@ void Hope::limit_by(ConditionId id, ConditionId partner, ConditionId whole, cons
       Cell& limits = limits_[ships][index(id, ground)];
       for (std::size_t order = 0; order < Orders; ++order)
         limit(limits[order], std::min(together[order], order == Sail ? 1 : last_stand),
-              other[spent ? Withdraw : order]);
+              spent ? other[Withdraw] : other[order]);
     }
   }
 }

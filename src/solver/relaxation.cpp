@@ -126,9 +126,8 @@ void Relaxation::learn_receptions() {
   }
 }
 
-State Relaxation::start(bool blockade) const {
-  State state = blank_;
-  if (!blockade) state.ever_struck = scenario.map.dockyards;
+State Relaxation::without_blockade(State state) const {
+  state.ever_struck = scenario.map.dockyards;
   return state;
 }
 
@@ -138,11 +137,16 @@ State Relaxation::embarked(const Force& force, bool blockade, geo::BeachId targe
   return after(state, campaign::Sail{force.id, target});
 }
 
-std::array<Force, 3> Relaxation::parts_of(const State& launched) {
+std::array<Force, 3> Relaxation::troops_of(const State& launched) {
   const auto& squadrons = launched.voyage.squadrons;
   const Force& first = squadrons[0].aboard;
   const Force& second = squadrons[squadrons.size() - 1].aboard;
   return {first, second, merged(first, second)};
+}
+
+Relaxation::Parts Relaxation::parts_of(const State& launched) const {
+  const std::array<Force, 3> troops = troops_of(launched);
+  return {drill.condition(id_of(troops[0])), drill.condition(id_of(troops[1])), drill.condition(id_of(troops[2]))};
 }
 
 std::vector<geo::BeachId> Relaxation::crossings() const {
@@ -154,14 +158,16 @@ std::vector<geo::BeachId> Relaxation::crossings() const {
   return found;
 }
 
-void Relaxation::add_voyages(const Force& force, bool blockade, std::vector<Gamble>& found) const {
+std::vector<Gamble> Relaxation::gambles(const Venture::Launch& launch) const {
+  std::vector<Gamble> found;
   std::set<std::tuple<campaign::Roll, double, double>> seen;
   for (const Terrain::Approach& approach : terrain.approaches) {
     const campaign::Roll crossing = crossing_roll(scenario.map, approach.example);
     if (seen.emplace(crossing, approach.arrival.on_target, approach.arrival.adrift).second)
-      found.emplace_back(embarked(force, blockade, approach.example), &approach.arrival);
+      found.emplace_back(launch(approach.example), &approach.arrival);
   }
-  for (const geo::BeachId target : crossings()) found.emplace_back(embarked(force, blockade, target), nullptr);
+  for (const geo::BeachId target : crossings()) found.emplace_back(launch(target), nullptr);
+  return found;
 }
 
 void Relaxation::learn_sailing() {
@@ -170,17 +176,18 @@ void Relaxation::learn_sailing() {
       std::vector<Parts>& splits = splits_.emplace_back();
       std::set<std::array<ConditionId, 3>> seen;
       for (const Force& force : examples({.leader = leader, .units = units}, true)) {
-        const std::array<Force, 3> parts = parts_of(embarked(force, true, 0));
-        const std::array ids{id_of(parts[0]), id_of(parts[1]), id_of(parts[2])};
-        if (seen.insert(ids).second)
-          splits.push_back({drill.condition(ids[0]), drill.condition(ids[1]), drill.condition(ids[2])});
+        const Parts parts = parts_of(embarked(force, true, 0));
+        if (seen.insert({drill.id(parts[0]), drill.id(parts[1]), drill.id(parts[2])}).second) splits.push_back(parts);
       }
     }
     for (const int units : {1, 2}) {
       for (const bool blockade : {false, true}) {
         std::vector<Gamble>& found = voyages_.emplace_back();
-        for (const Force& force : examples({.leader = leader, .units = units}, false))
-          add_voyages(force, blockade, found);
+        for (const Force& force : examples({.leader = leader, .units = units}, false)) {
+          const std::vector<Gamble> more =
+              gambles([&](geo::BeachId target) { return embarked(force, blockade, target); });
+          found.insert(found.end(), more.begin(), more.end());
+        }
       }
     }
   }

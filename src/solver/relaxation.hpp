@@ -19,6 +19,9 @@ class Relaxation {
 
   // The scenario has no British side. `missed` has a bit for each post in which a stand-in differs.
   Relaxation(const Scenario& solved, const Shores& shores, unsigned missed, Finish finish);
+  // For generals whom stand-ins match, with the finish that suits this scope under any rules.
+  Relaxation(const Scenario& solved, const Shores& shores, Scope plays)
+      : Relaxation(solved, shores, 0, plays == Scope::AllPlay ? Finish::Early : Finish::PlayedOut) {}
   Relaxation(const Relaxation&) = delete;
   Relaxation& operator=(const Relaxation&) = delete;
   ~Relaxation() = default;
@@ -52,10 +55,14 @@ class Relaxation {
   }
   Reception reception_of(const Force& troops, bool near_london) const;
   ConditionId id_of(const Force& force) const { return drill.id(blank_, force); }
-  State start(bool blockade) const;
+  State without_blockade(State state) const;
+  State start(bool blockade) const { return blockade ? blank_ : without_blockade(blank_); }
   State embarked(const Force& force, bool blockade, geo::BeachId target) const;
   // The troops of each Part.
-  static std::array<Force, 3> parts_of(const State& launched);
+  static std::array<Force, 3> troops_of(const State& launched);
+  Parts parts_of(const State& launched) const;
+  // Each kind of approach, and then a held port by each crossing.
+  std::vector<Gamble> gambles(const Venture::Launch& launch) const;
   // One target for each kind of crossing.
   std::vector<geo::BeachId> crossings() const;
 
@@ -76,7 +83,6 @@ class Relaxation {
  private:
   void learn_receptions();
   void learn_sailing();
-  void add_voyages(const Force& force, bool blockade, std::vector<Gamble>& found) const;
 
   State blank_;
   std::array<Place, 2> beaches_;  // Far from London and near it, where there are such.

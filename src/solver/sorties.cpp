@@ -160,7 +160,7 @@ Sortie Sorties::by_beach(const Crossing& crossing, const Terrain::Approach& appr
 Sortie Sorties::by_gamble(const State& launched, const Gamble& gamble, const Terrain::Approach* approach,
                           bool to_island, const std::vector<SpotId>& ports) {
   const Terrain& terrain = rules_->terrain;
-  const std::array<Force, 3> parts = Relaxation::parts_of(launched);
+  const std::array<Force, 3> parts = Relaxation::troops_of(launched);
   std::vector<LodgingId> aim;
   const auto lodged = [&](const Force& troops, Berth berth) {
     aim.push_back(lodgings_.add(troops, berth == Berth::Port ? std::vector<SpotId>() : terrain.beaches,

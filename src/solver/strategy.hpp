@@ -63,6 +63,7 @@ class Strategy {
   std::optional<Bidding> bidding(const Garrison& garrison, bool helped) const;
   // For any garrison. What is not known already is worked out in `scratch`.
   Risk risk(const Garrison& garrison, Rulings& scratch) const;
+  double failure(const Garrison& garrison, Rulings& scratch) const { return risk(garrison, scratch).failure(); }
 
  private:
   struct Direct {
