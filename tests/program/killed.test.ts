@@ -1,4 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { request as send } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import type { BattleView } from '../../web/src/api/battle.ts';
@@ -18,15 +20,15 @@ async function serve() {
   let killed = false;
   async function ask<Answer>(path: string, key?: string, body?: object): Promise<Answer> {
     const headers = { 'Content-Type': 'application/json', ...(key ? { Authorization: `Bearer ${key}` } : {}) };
-    const answer = await fetch(`${url}api/${path}`, {
-      method: body ? 'POST' : 'GET',
-      headers,
-      body: JSON.stringify(body),
-    })
-      .then(async (response) => ({ ok: response.ok, text: await response.text() }))
-      .catch((error: unknown) => {
-        throw killed ? new Killed() : error;
+    // Not fetch, which is slower.
+    const answer = await new Promise<{ ok: boolean; text: string }>((done, fail) => {
+      const call = send(`${url}api/${path}`, { method: body ? 'POST' : 'GET', headers }, (response) => {
+        text(response).then((whole) => done({ ok: (response.statusCode ?? 500) < 300, text: whole }), fail);
       });
+      call.on('error', fail).end(JSON.stringify(body));
+    }).catch((error: unknown) => {
+      throw killed ? new Killed() : error;
+    });
     if (!answer.ok) throw new Error(`${path} ${JSON.stringify(body)}: ${answer.text}`);
     return JSON.parse(answer.text) as Answer;
   }
@@ -40,7 +42,7 @@ async function serve() {
 type Server = Awaited<ReturnType<typeof serve>>;
 
 function plainAction(view: AnyView): unknown {
-  if (view.game === 'campaign') {
+  if (view.game !== 'battle') {
     if (view.planning) return { do: 'plan', port: 'Dieppe', landing: 'Pevensey Bay' };
     return view.choices.find((choice) => choice.action)?.action;
   }
@@ -136,8 +138,12 @@ async function playAndKill(tables: Table[], answersFirst: number) {
 test('a server that is killed again and again under load loses nothing that it has shown', async () => {
   const campaign = { shared: {} };
   const battle = { scenario: 'ampton', shared: { seats: 'side' } };
-  const tables = [battle, battle, campaign, campaign, campaign, campaign].map((request) => new Table(request));
-  for (let kill = 0; kill < kills; ++kill) await playAndKill(tables, randomInt(1, 4 * tables.length));
+  const tables = [battle, battle, battle, campaign, campaign].map((request) => new Table(request));
+  for (let kill = 0; kill < kills; ++kill) {
+    // To draw the campaign's chart takes a fresh server longer than the rest of a round, so only some rounds do.
+    const playing = kill % 3 === 0 ? tables : tables.slice(0, 3);
+    await playAndKill(playing, randomInt(1, 4 * playing.length));
+  }
 
   const games = tables.flatMap((table) => table.games);
   const server = await serve();

@@ -26,6 +26,7 @@ TEST_F(Migration, FromFormatOneKeepsEveryGameAndLetsItGoOn) {
   const std::string id = card.at("id");
   EXPECT_EQ(session::header_of(games.open(id).session.record()), header);
   EXPECT_EQ(games.open(id).session.steps_taken(), 10U);
+  EXPECT_EQ(store::Database(folder.path).revision_of(id), revision);
   EXPECT_EQ(games.act(id, revision, {{"do", "roll"}}, false).revision, revision + 1);
   EXPECT_TRUE(games.shared().has(games.shared().add(parties::campaign_request()).id));
 }
