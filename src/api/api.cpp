@@ -96,15 +96,23 @@ bool Service::attend() {
 
 bool Service::has_unsaved() const { return house_->games->has_uncommitted(); }
 
-std::optional<Response> Service::settle() {
+std::optional<Response> Service::commit() {
   try {
     house_->games->commit();
   } catch (const std::exception&) {
     house_->gallery.retract();
     return apology();
   }
-  house_->gallery.publish();
+  house_->gallery.confirm();
   return std::nullopt;
+}
+
+void Service::publish() { house_->gallery.publish(); }
+
+std::optional<Response> Service::settle() {
+  std::optional<Response> unsaved = commit();
+  publish();
+  return unsaved;
 }
 
 void Service::close() { house_->gallery.close(); }

@@ -135,7 +135,8 @@ void Gallery::hold(const std::string& game, std::function<void(Room&)> tell) {
 }
 
 void Gallery::publish() {
-  for (const auto& [game, tell] : std::exchange(held_, {})) {
+  for (; confirmed_ > 0; --confirmed_, held_.pop_front()) {
+    const auto& [game, tell] = held_.front();
     if (const auto room = rooms_.find(game); room != rooms_.end()) tell(room->second);
   }
 }

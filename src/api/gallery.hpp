@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <deque>
 #include <functional>
 #include <memory>
 #include <string>
@@ -39,15 +40,18 @@ class Gallery {
                const std::vector<Remark>& missed);
   Json here(const store::SharedGame& game, Seat audience) const;
 
-  // These are held until `publish`, since what they tell of may yet fail to be saved.
+  // These are held, since what they tell of may yet fail to be saved.
   void changed(const store::SharedGame& game);
   void said(const store::SharedGame& game, const Remark& remark);
   void pointed(const store::SharedGame& game, const Remark& speaker, const Json& at);
   void revoked(const std::string& game, const std::string& seat);
   void deleted(const std::string& game);
 
+  // Each of these two settles all that has been held since the last of them.
+  void confirm() { confirmed_ = held_.size(); }
+  void retract() { held_.resize(confirmed_); }
+  // Sends what was confirmed.
   void publish();
-  void retract() { held_.clear(); }
   // Nobody is told anything more, not even of each other's leaving.
   void close() { rooms_.clear(); }
 
@@ -81,7 +85,8 @@ class Gallery {
   void leave(const std::string& game, const Listener* listener);
 
   std::unordered_map<std::string, Room> rooms_;
-  std::vector<std::pair<std::string, std::function<void(Room&)>>> held_;
+  std::deque<std::pair<std::string, std::function<void(Room&)>>> held_;
+  std::size_t confirmed_ = 0;
 };
 
 }  // namespace leeward::api

@@ -40,7 +40,11 @@ class Service {
 
   // Until this is false, any answer may show what is not yet on the disk, and must be held back.
   bool has_unsaved() const;
-  // Saves, and then sends the events that waited. If it cannot, it gives what to send in place of each answer held.
+  // If it cannot, it gives what to send in place of each answer held.
+  std::optional<Response> commit();
+  // Sends the events of what was committed, which must by now be on the disk.
+  void publish();
+  // Both, where a commit is durable by itself or there is nothing to commit.
   std::optional<Response> settle();
   // Sends no more events.
   void close();

@@ -4,6 +4,8 @@
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
+#include <exception>
+#include <utility>
 
 namespace leeward::server {
 
@@ -16,28 +18,41 @@ struct Saving::Batch {
 };
 
 boost::asio::awaitable<std::optional<api::Response>> Saving::done() {
-  // Enough for a request that has already arrived to be read, and to join the batch.
-  constexpr int turns_of_the_loop = 6;
-  if (!batch_ && !service_->has_unsaved()) co_return service_->settle();
-  if (!batch_) {
-    batch_ = std::make_shared<Batch>(executor_);
-    save_after(turns_of_the_loop);
+  if (!gathering_) {
+    if (!on_its_way_ && !service_->has_unsaved()) co_return service_->settle();
+    gathering_ = std::make_shared<Batch>(executor_);
+    if (!on_its_way_) boost::asio::post(executor_, [this] { start_next(); });
   }
-  const std::shared_ptr<Batch> batch = batch_;
+  const std::shared_ptr<Batch> batch = gathering_;
   boost::system::error_code rung;
   co_await batch->bell.async_wait(boost::asio::redirect_error(boost::asio::use_awaitable, rung));
   co_return batch->failure;
 }
 
-// NOLINTBEGIN(misc-no-recursion): the handler runs later, from the event loop.
-void Saving::save_after(int turns) {
-  if (turns > 0) {
-    boost::asio::post(executor_, [this, turns] { save_after(turns - 1); });
+// NOLINTBEGIN(misc-no-recursion): a batch that ends at once leaves no other to start.
+void Saving::start_next() {
+  if (!gathering_) return;
+  on_its_way_ = std::exchange(gathering_, nullptr);
+  const bool wrote = service_->has_unsaved();
+  on_its_way_->failure = service_->commit();
+  if (!wrote || on_its_way_->failure) {
+    finish();
     return;
   }
-  const std::shared_ptr<Batch> batch = std::exchange(batch_, nullptr);
-  batch->failure = service_->settle();
-  batch->bell.cancel();
+  boost::asio::post(disk_, [this] {
+    try {
+      flusher_->flush();
+      boost::asio::post(executor_, [this] { finish(); });
+    } catch (const std::exception&) {
+      boost::asio::post(executor_, [fault = std::current_exception()] { std::rethrow_exception(fault); });
+    }
+  });
+}
+
+void Saving::finish() {
+  service_->publish();
+  std::exchange(on_its_way_, nullptr)->bell.cancel();
+  start_next();
 }
 // NOLINTEND(misc-no-recursion)
 

@@ -92,8 +92,6 @@ void serve(store::SavedGames& games, const Options& options, const std::function
   site.needs_key = !address.is_loopback() || !site.public_origin.empty();
   site.service = &service.emplace(games, api::Hosting{site.needs_key, reach});
   site.turnstile = &turnstile;
-  Saving saving(*site.service, context.get_executor());
-  site.saving = &saving;
 
   asio::signal_set signals(context, SIGINT, SIGTERM);
   signals.async_wait([&](const boost::system::error_code& /*error*/, int /*signal*/) { context.stop(); });
@@ -102,8 +100,13 @@ void serve(store::SavedGames& games, const Options& options, const std::function
   on_ready({url_of(address.is_unspecified() ? "localhost" : address.to_string(), port), address.is_loopback(),
             site.needs_key, reach()});
   games.serve_many();
+  const store::Flusher flusher = games.flush_apart();
+  Saving saving(*site.service, flusher, context.get_executor());
+  site.saving = &saving;
+  // However the loop ends, connections that are being destroyed must not set each other writing.
+  const std::unique_ptr<api::Service, void (*)(api::Service*)> closing(site.service,
+                                                                       [](api::Service* open) { open->close(); });
   context.run();
-  site.service->close();
 }
 
 }  // namespace leeward::server

@@ -11,6 +11,8 @@
 #include <string_view>
 #include <unordered_map>
 
+#include "store/flusher.hpp"
+
 namespace leeward::store {
 
 // The database stays as it was for the reader until these go out of scope.
@@ -60,6 +62,7 @@ class Connection {
   bool has_uncommitted() const { return uncommitted_; }
   // If it throws, every write since the last commit is undone.
   void commit();
+  Flusher flush_apart() { return Flusher(sqlite_.getHandle()); }
 
  private:
   SQLite::Statement& prepared(std::string_view sql);

@@ -62,6 +62,8 @@ void SavedGames::remove(const std::string& id) {
 
 void SavedGames::serve_many() { database_.connection().gather_writes(); }
 
+Flusher SavedGames::flush_apart() { return database_.connection().flush_apart(); }
+
 bool SavedGames::has_uncommitted() const { return database_.connection().has_uncommitted(); }
 
 void SavedGames::commit() {

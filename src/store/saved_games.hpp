@@ -9,6 +9,7 @@
 
 #include "store/chat.hpp"
 #include "store/database.hpp"
+#include "store/flusher.hpp"
 #include "store/keys.hpp"
 #include "store/open_games.hpp"
 #include "store/shared_games.hpp"
@@ -48,6 +49,8 @@ class SavedGames {
   bool has_uncommitted() const;
   // If it throws, as it does Unavailable, every game is as it was at the last commit.
   void commit();
+  // Leaves it to the caller to make commits durable, on a thread of its choice.
+  Flusher flush_apart();
 
   // These throw Stale unless `revision` is the game's own. After any error the game is as it was.
   const SavedGame& act(const std::string& id, Revision revision, const Json& action, bool quick);

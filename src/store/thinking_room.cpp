@@ -18,7 +18,7 @@ constexpr std::chrono::seconds neglect{10};
 // On Linux this holds for one thread and those that it starts, so requests are answered first.
 void give_way_to_other_threads() {
 #ifdef __linux__
-  constexpr int deference = 5;
+  constexpr int deference = 12;
   const auto thread = static_cast<id_t>(gettid());
   setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + deference);
 #endif
