@@ -1,5 +1,7 @@
 import './UnitCard.css';
 import type { BattleView, Piece, StandingOrder } from '../../api/battle';
+import { useCompany } from '../../company/mess/context';
+import { callSign } from '../../company/seats/names';
 import { Icon } from '../../ui/Icon';
 import { capitalised, counted } from '../../ui/words';
 import { Boxes, Morale, Rounds } from '../sheets/Boxes';
@@ -72,6 +74,8 @@ interface Props {
 /** The selected piece: its row from the data sheet, and its own and its brigade's standing orders. */
 export function UnitCard({ scene: { pieces, brigades }, piece, act, onClose }: Props) {
   const brigade = brigades.find(({ id }) => id === piece.brigade);
+  const company = useCompany();
+  const leader = company?.seats.find((seat) => seat.id !== company.you && seat.brigades.includes(piece.brigade));
   const fighting = pieces.filter(({ kind, lost }) => kind !== 'brigadier' && !lost);
   const comrades = fighting.filter((other) => other.brigade === piece.brigade && other.order);
   const enemies = fighting.filter(({ side, stance }) => side !== piece.side && stance);
@@ -94,6 +98,7 @@ export function UnitCard({ scene: { pieces, brigades }, piece, act, onClose }: P
           </span>
         )}
         {piece.rounds && <Rounds rounds={piece.rounds} />}
+        {leader && <i>Led by {callSign(leader)}</i>}
         {piece.notes.map((note) => (
           <i key={note}>{note}</i>
         ))}

@@ -83,6 +83,7 @@ export function BattleDesk(props: Props) {
   const cardsOf = company ? (inPlay && settlesCards(company) ? company.side : null) : decider;
   const takesOrders = piece && (company ? inPlay && mayGiveOrders(company, piece) : piece.side === decider);
   const send = (action: Action) => void session.act(action, true);
+  const lull = company && !beat && !thinker ? 'waiting' : 'playing';
   let caption = decider ? `${nation[decider]} to decide` : 'The dice decide';
   // With the peek beside it there is room for no more.
   if (keepsSecrets) caption = nation[decider];
@@ -128,7 +129,7 @@ export function BattleDesk(props: Props) {
           hinting.wanted.toString()
       }
       revision={view.revision}
-      decision={reviewing || decided ? 'over' : (decision?.kind ?? 'playing')}
+      decision={reviewing || decided ? 'over' : (decision?.kind ?? lull)}
       busy={state.busy}
       foot={
         <>

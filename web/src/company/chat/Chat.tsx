@@ -48,22 +48,26 @@ export function Chat({ game, company }: { game: string; company: Company }) {
   return (
     <div ref={buttons} class="chat-buttons">
       {channels.map((channel) => {
-        const { name, short, readers } = wordsFor(channel, company);
+        const { kind, readers } = wordsFor(channel, company);
         const count = unread.filter(({ to }) => to === channel).length;
         return (
           <button
             key={channel}
             class={`mess-button ${dress(channel)}`}
-            aria-label={count > 0 ? `${name}, ${count} unread` : name}
             aria-expanded={channel === open}
             aria-keyshortcuts={keys[channel]}
             title={`${readers} (${keys[channel]})`}
             onClick={() => setOpen(channel === open ? null : channel)}
           >
             <Icon name={channel === 'team' ? 'lock' : 'trumpet'} />
-            <span class="wide">{name}</span>
-            <span class="narrow">{short}</span>
-            {count > 0 && <b class="unread">{count > 9 ? '9+' : count}</b>}
+            <span>
+              {kind} <span class="wide">chat</span>
+            </span>
+            {count > 0 && (
+              <b class="unread">
+                {count > 9 ? '9+' : count} <span class="unseen">unread</span>
+              </b>
+            )}
           </button>
         );
       })}

@@ -86,7 +86,7 @@ export function ChatPaper({ channel, company, lines, draft, onDraft, onClose }: 
   return (
     <section
       class={`chat ${channel === 'team' ? `secret ${company.side ?? ''}` : 'aloud paper'}`}
-      aria-label={words.name}
+      aria-label={`${words.kind} chat`}
       onKeyDown={(event) => {
         if (event.key === 'Escape') onClose();
         // No key pressed here is an order at the desk.

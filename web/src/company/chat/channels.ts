@@ -2,9 +2,8 @@ import type { Channel, Company } from '../../api/company';
 import { enemyOf, nation, national } from '../../game/sides';
 
 export interface ChannelWords {
-  /** Of its button and its paper. */
-  name: string;
-  short: string;
+  /** What goes before "chat" in its name. */
+  kind: string;
   heading: string;
   /** Who can read it. */
   readers: string;
@@ -19,22 +18,20 @@ export const channelsOf = ({ side }: Company): Channel[] => (side ? ['team', 'al
 export function wordsFor(channel: Channel, { side, seats }: Company): ChannelWords {
   if (channel === 'team' && side) {
     return {
-      name: 'Team chat',
-      short: 'Team',
+      kind: 'Team',
       heading: `For ${national[side]} Eyes Only`,
       readers: 'Nobody but your own side can read this.',
-      invitation: 'A word to your own side…',
+      invitation: 'To your own side…',
       send: 'Whisper',
       silence: 'No secrets have been passed yet.',
     };
   }
   const enemy = side && seats.some((seat) => seat.side !== side) ? nation[enemyOf(side)] : null;
   return {
-    name: 'Open chat',
-    short: 'All',
+    kind: 'Open',
     heading: 'Table Talk',
     readers: enemy ? `Everyone reads this, and so does ${enemy}.` : 'Everyone reads this, spectators too.',
-    invitation: enemy ? `Aloud, in ${enemy}’s hearing…` : 'Aloud, to everyone…',
+    invitation: enemy ? `${enemy} is listening…` : 'Aloud, to everyone…',
     send: 'Say to all',
     silence: 'The table is quiet.',
   };

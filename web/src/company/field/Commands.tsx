@@ -5,7 +5,7 @@ import type { TableView } from '../../api/engine';
 import type { Action } from '../../api/types';
 import { Facing } from '../../battle/sheets/Facing';
 import { nameOf } from '../../battle/words';
-import { bearingInWords, callSign, isTaken } from '../seats/names';
+import { bearingInWords, callSign, isAwaited, isTaken } from '../seats/names';
 import { Sitter } from '../seats/PlaceCards';
 
 interface Props {
@@ -45,21 +45,22 @@ function Assignments({ view, company, send }: Props) {
   );
 }
 
-/** Who leads which of this side's brigades, and which of them the phase still waits for. */
+/** Who leads which of this side's brigades, and whom the phase still waits for. A spectator sees both sides. */
 export function Commands({ view, company, send }: Props) {
   const leaders = company.seats.filter(
-    ({ id, side, brigades }) => side === company.side && (brigades.length > 0 || id === company.commander),
+    ({ id, side, brigades }) => side === (company.side ?? side) && (brigades.length > 0 || id === company.commander),
   );
   const busy = view.phase === 'movement' ? 'still moving' : 'still deciding';
   return (
     <>
       {leaders.length > 1 && (
-        <ul class="commands" aria-label="Your side’s commands">
+        <ul class="commands" aria-label="Commands">
           {leaders.map((seat) => (
             <li key={seat.id} class={seat.id === company.you ? 'own' : ''}>
               <Sitter company={company} seat={seat} />
               <p>
                 <b>{seat.id === company.you ? 'You' : callSign(seat)}</b>
+                {seat.id === company.you && seat.brigades.length > 0 && <span class="gilt">gilt tags</span>}
                 <small>
                   {seat.id === company.commander && <span>Fire cards</span>}
                   {view.brigades
@@ -71,11 +72,7 @@ export function Commands({ view, company, send }: Props) {
                     ))}
                 </small>
               </p>
-              <i>
-                {company.awaited.includes(seat.id) && company.here.includes(seat.id)
-                  ? busy
-                  : bearingInWords(company, seat)}
-              </i>
+              <i>{isAwaited(company, seat) && company.here.includes(seat.id) ? busy : bearingInWords(company, seat)}</i>
             </li>
           ))}
         </ul>

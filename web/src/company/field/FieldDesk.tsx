@@ -5,6 +5,7 @@ import type { TableView } from '../../api/engine';
 import type { Action } from '../../api/types';
 import { Command } from '../../battle/orders/Command';
 import { OrderField } from '../../battle/orders/UnitCard';
+import { ignoreRepeatedPresses } from '../../ui/repeatedPresses';
 import { Deputised } from '../seats/Waiting';
 import { nameAt, ownSeat } from '../seats/names';
 import { Commands } from './Commands';
@@ -62,8 +63,11 @@ export function FieldDesk({ view, company, send }: Props & { view: TableView }) 
 export function Resume({ company, send }: Props) {
   const seat = ownSeat(company);
   return seat?.done && !seat.computer ? (
-    <Command shortcut="R" onPress={() => send({ do: 'resume' })}>
-      I have not finished after all
-    </Command>
+    // It appears where "done" was pressed, perhaps twice.
+    <div class="buttons even" {...ignoreRepeatedPresses}>
+      <Command shortcut="R" onPress={() => send({ do: 'resume' })}>
+        I have not finished after all
+      </Command>
+    </div>
   ) : null;
 }

@@ -23,10 +23,10 @@ export function onlyTeamMatesMoved(before: BattleView, after: BattleView, news: 
   return !effects.some((effect) => 'piece' in effect && movers.some(({ piece }) => piece === effect.piece));
 }
 
-/** The brigades that this seat leads, or null if no others of its side have a leader. */
+/** The brigades that this seat leads, and its team-mates'. Null for one who has the whole side in hand. */
 export function brigadesApart(company: Company | null): { own: number[]; others: number[] } | null {
   const seat = company && ownSeat(company);
   if (!seat) return null;
   const others = company.seats.flatMap((other) => (other.side === seat.side && other !== seat ? other.brigades : []));
-  return others.length > 0 ? { own: seat.brigades, others } : null;
+  return others.length > 0 || company.commander !== seat.id ? { own: seat.brigades, others } : null;
 }

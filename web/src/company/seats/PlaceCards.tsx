@@ -2,14 +2,14 @@ import './PlaceCards.css';
 import type { Company, SeatInGame } from '../../api/company';
 import { Icon } from '../../ui/Icon';
 import { Cameo } from './Cameo';
-import { bearingInWords, bearingOf, callSign, isTaken, ownSeat } from './names';
+import { bearingInWords, bearingOf, callSign, isAwaited, isTaken, ownSeat } from './names';
 
 const badges: Record<string, string> = { awaited: 'wait', done: 'ready' };
 
 /** A cameo with its badge: an hourglass while awaited, a tick when done. It fades while its sitter is away. */
 export function Sitter({ company, seat }: { company: Company; seat: SeatInGame }) {
   const bearing = bearingOf(company, seat);
-  const badge = company.awaited.includes(seat.id) ? badges.awaited : badges[bearing];
+  const badge = isAwaited(company, seat) ? badges.awaited : badges[bearing];
   const away = seat.held && !seat.computer && !company.here.includes(seat.id);
   return (
     <span class={`sitter ${badge ?? ''} ${away ? 'away' : ''}`}>
@@ -22,7 +22,7 @@ export function Sitter({ company, seat }: { company: Company; seat: SeatInGame }
 function PlaceCard({ company, seat }: { company: Company; seat: SeatInGame }) {
   const own = seat.id === company.you;
   const bearing = bearingInWords(company, seat);
-  const remarks = [seat.name && seat.title, bearing !== 'here' && bearing].filter(Boolean).join(' · ');
+  const remarks = [bearing !== 'here' && bearing, seat.name && seat.title].filter(Boolean).join(' · ');
   return (
     <span class={`place-card ${own ? 'own' : ''}`} data-seat={seat.id} title={`${callSign(seat)}: ${bearing}`}>
       <Sitter company={company} seat={seat} />
@@ -47,7 +47,11 @@ export function PlaceCards({ company, onOpen }: { company: Company; onOpen: () =
   const rank = ({ id, side }: SeatInGame) =>
     others.length > mostNamed && company.awaited.includes(id) ? -1 : Number(side !== (company.side ?? 'french'));
   return (
-    <button class={`place-cards ${others.length > mostNamed ? 'thronged' : ''}`} aria-haspopup="dialog" onClick={onOpen}>
+    <button
+      class={`place-cards ${others.length > mostNamed ? 'thronged' : ''}`}
+      aria-haspopup="dialog"
+      onClick={onOpen}
+    >
       <span class="unseen">The company.</span>
       {own ? (
         <PlaceCard company={company} seat={own} />

@@ -23,12 +23,12 @@ interface Props {
   onClose: () => void;
 }
 
-function commandOf({ forces, brigades }: SeatInGame, view: AnyView): string {
+function commandOf({ title, forces, brigades }: SeatInGame, view: AnyView): string {
   const names =
     view.game === 'battle'
       ? view.brigades.filter(({ id }) => brigades.includes(id)).map(({ name }) => name)
       : view.forces.filter(({ id }) => forces.includes(id)).map(({ general }) => `${general}’s force`);
-  return names.length > 0 ? `leads ${listed(names)}` : '';
+  return names.some((name) => name !== title) ? `leads ${listed(names)}` : '';
 }
 
 function Deputy({ company: { opponents }, seat, act }: Pick<Props, 'company' | 'act'> & { seat: SeatInGame }) {
@@ -46,7 +46,7 @@ function Deputy({ company: { opponents }, seat, act }: Pick<Props, 'company' | '
   return (
     <div class="name-form">
       <label class="field">
-        <span class="caption">Called away? Your deputy</span>
+        <span class="caption">Your deputy</span>
         <select value={opponent} onChange={(event) => choose(event.currentTarget.value)}>
           {opponents.map((name) => (
             <option key={name} value={name}>
@@ -98,7 +98,8 @@ export function Roll({ view, company, watching, problem, act, onClose }: Props) 
         ))}
       </div>
       <p class="aside">
-        An empty seat’s troops follow their commander. {watching > 0 && `${counted(watching, 'spectator')} looking on.`}{' '}
+        Whatever an empty seat would lead falls to its commander.{' '}
+        {watching > 0 && `${counted(watching, 'spectator')} looking on.`}{' '}
         {keysGivenOut(view.id).size > 0 && (
           <a class="link" href={lobbyHash(view.id)}>
             Links and QR codes

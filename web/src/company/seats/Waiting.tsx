@@ -1,12 +1,12 @@
 import './Waiting.css';
 import type { Company } from '../../api/company';
 import type { Action } from '../../api/types';
-import { bearingInWords, callSign, ownSeat } from './names';
+import { bearingInWords, callSign, isAwaited, ownSeat } from './names';
 import { Sitter } from './PlaceCards';
 
 /** Those that the game waits for, for a seat with nothing to do. */
 export function Waiting({ company, children }: { company: Company; children: string }) {
-  const awaited = company.seats.filter(({ id }) => company.awaited.includes(id));
+  const awaited = company.seats.filter((seat) => isAwaited(company, seat));
   return (
     <div class="waited-for">
       {awaited.map((seat) => (

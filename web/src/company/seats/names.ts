@@ -16,15 +16,22 @@ export const teamMates = ({ seats, side, you }: Company) =>
 
 export const listed = (names: string[]) => new Intl.ListFormat('en-GB').format(names);
 
+/** Of another side only the commander is ever named, who may then be standing for somebody else. */
+export function isAwaited({ awaited, seats, side }: Company, seat: SeatInGame): boolean {
+  const standsFor = (other: SeatInGame) =>
+    other !== seat && other.side === seat.side && other.held && other.brigades.length + other.forces.length > 0;
+  return awaited.includes(seat.id) && (seat.side === side || !seats.some(standsFor));
+}
+
 export type Bearing = 'awaited' | 'done' | 'computer' | 'empty' | 'here' | 'away';
 
 /** The one thing most worth knowing of a seat. */
-export function bearingOf({ awaited, here }: Company, seat: SeatInGame): Bearing {
+export function bearingOf(company: Company, seat: SeatInGame): Bearing {
   if (seat.computer !== null) return 'computer';
   if (!seat.held) return 'empty';
-  if (awaited.includes(seat.id)) return 'awaited';
+  if (isAwaited(company, seat)) return 'awaited';
   if (seat.done) return 'done';
-  return here.includes(seat.id) ? 'here' : 'away';
+  return company.here.includes(seat.id) ? 'here' : 'away';
 }
 
 export function bearingInWords(company: Company, seat: SeatInGame): string {
@@ -33,7 +40,7 @@ export function bearingInWords(company: Company, seat: SeatInGame): string {
     awaited: seat.id === company.you ? 'your turn' : `awaited${away}`,
     done: `done${away}`,
     computer: 'the computer',
-    empty: company.awaited.includes(seat.id) ? 'yet to arrive' : 'empty',
+    empty: isAwaited(company, seat) ? 'yet to arrive' : 'empty',
     here: 'here',
     away: 'away',
   }[bearingOf(company, seat)];

@@ -1,7 +1,7 @@
 import type { Company } from '../../api/company';
 import type { AnyView } from '../../api/engine';
 import { nation } from '../../game/sides';
-import { listed, nameAt, ownSeat, seatOf } from './names';
+import { isAwaited, listed, nameAt, ownSeat, seatOf } from './names';
 
 const errands: Partial<Record<AnyView['phase'], string>> = {
   plan: ' to seal the orders',
@@ -10,13 +10,12 @@ const errands: Partial<Record<AnyView['phase'], string>> = {
   fire: ' to answer a fire card',
 };
 
-type Moment = Pick<AnyView, 'game' | 'phase' | 'prompt' | 'winner'>;
+type Moment = Pick<AnyView, 'phase' | 'prompt' | 'winner'>;
 
-/** Of another side only the commander is ever awaited, who on the table stands for all its people. */
-function awaitedNames({ game }: Moment, company: Company): string {
+function awaitedNames(company: Company): string {
   const names = company.awaited.map((id) => {
     const seat = seatOf(company, id);
-    return seat && game === 'battle' && seat.side !== company.side ? nation[seat.side] : nameAt(company, id);
+    return seat && !isAwaited(company, seat) ? nation[seat.side] : nameAt(company, id);
   });
   return listed(names);
 }
@@ -26,10 +25,12 @@ export function wantedOf(view: Moment, company: Company): string {
   const { motion, awaited, your_turn, may_propose } = company;
   if (view.winner || awaited.length === 0) return view.prompt;
   if (your_turn) return motion ? `${nameAt(company, motion.seat)} asks for your consent.` : view.prompt;
-  const names = awaitedNames(view, company);
+  const names = awaitedNames(company);
   if (motion) return `Waiting for ${names} to agree or refuse.`;
+  if (company.proposals.some(({ seat }) => seat === company.you)) return `You have advised. ${names} will decide.`;
   if (may_propose) return `${names} will decide. What do you advise?`;
-  if (awaited.every((id) => seatOf(company, id)?.held === false)) return `Waiting for ${names}, who has yet to arrive.`;
+  if (company.seats.some((seat) => !seat.held && isAwaited(company, seat)))
+    return `Waiting for ${names}, who has yet to arrive.`;
   if (ownSeat(company)?.done) return `You are done. Waiting for ${names}.`;
   return `Waiting for ${names}${errands[view.phase] ?? ''}.`;
 }

@@ -1,4 +1,5 @@
 import './Council.css';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Company, Proposal } from '../../api/company';
 import type { Action } from '../../api/types';
 import type { Orders } from '../../campaign/orders/useOrders';
@@ -17,8 +18,12 @@ function Slip({ company, orders, send, proposal: { seat, action, label, at } }: 
   const author = seatOf(company, seat);
   const own = seat === company.you;
   const plan = isPlan(action) ? action : null;
+  const slip = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    if (own) slip.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
-    <li class="slip" onPointerEnter={() => orders.light(at)} onPointerLeave={() => orders.light(null)}>
+    <li ref={slip} class="slip" onPointerEnter={() => orders.light(at)} onPointerLeave={() => orders.light(null)}>
       {author && <Cameo seat={author} />}
       <p>
         <small>
@@ -56,9 +61,12 @@ function Slip({ company, orders, send, proposal: { seat, action, label, at } }: 
 
 /** What the side's officers have proposed for the decision in hand. */
 export function Council(props: Props) {
+  // By seats, so that a second thought does not move another's slip from under the pointer.
+  const { seats, proposals } = props.company;
+  const inOrder = seats.flatMap(({ id }) => proposals.filter(({ seat }) => seat === id));
   return (
     <ul class="council" aria-label="Proposals" aria-live="polite">
-      {props.company.proposals.map((proposal) => (
+      {inOrder.map((proposal) => (
         <Slip key={`${proposal.seat} ${proposal.label}`} {...props} proposal={proposal} />
       ))}
     </ul>

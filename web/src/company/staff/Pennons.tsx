@@ -8,8 +8,9 @@ import { Cameo } from '../seats/Cameo';
 import { callSign, seatOf } from '../seats/names';
 import { draftOf, isPlan } from './proposing';
 
-/** In pixels. */
-const [lowest, hoist, fly] = [46, 28, 130];
+/** In pixels. Ashore, a flag must clear a force's counter. */
+const staffHeight = { beach: 46, ashore: 78 };
+const [hoist, fly] = [28, 130];
 
 interface Props {
   company: Company;
@@ -24,7 +25,7 @@ export function Pennons({ company, orders, camera, viewport }: Props) {
   const pennons = company.proposals.flatMap((proposal) => {
     if (!proposal.at) return [];
     const [left, foot] = toScreen(camera, proposal.at);
-    let top = foot - lowest;
+    let top = foot - staffHeight[isPlan(proposal.action) ? 'beach' : 'ashore'];
     while (flown.some(([x, y]) => Math.abs(x - left) < fly && Math.abs(y - top) < hoist)) top -= hoist;
     flown.push([left, top]);
     return [{ ...proposal, left, top, foot }];

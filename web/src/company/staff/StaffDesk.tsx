@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Company } from '../../api/company';
-import type { Action, View } from '../../api/types';
+import type { CampaignViewWithFights } from '../../api/contact';
+import type { Action } from '../../api/types';
 import { Muster } from '../../campaign/orders/Muster';
 import type { Orders } from '../../campaign/orders/useOrders';
 import { OddsTable } from '../../game/OddsTable';
@@ -10,7 +11,7 @@ import { callSign } from '../seats/names';
 import { Council, Motion } from './Council';
 
 interface Props {
-  view: View;
+  view: CampaignViewWithFights;
   company: Company;
   orders: Orders;
   problem: string | null;
@@ -19,7 +20,8 @@ interface Props {
   children: ComponentChildren;
 }
 
-function meanwhile({ phase, to_act, plan }: View, { side }: Company): string {
+function meanwhile({ phase, to_act, plan, contact }: CampaignViewWithFights, { side }: Company): string {
+  if (contact) return `${contact.subject}. France chooses how the fight is to be settled.`;
   if (to_act === 'british') return 'Britain makes her dispositions, and must guess where the blow will fall.';
   if (side !== 'french' && !plan && phase === 'plan')
     return 'The French staff are behind closed doors. Nothing of their plan reaches this screen until the rules allow.';
