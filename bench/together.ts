@@ -17,10 +17,11 @@ async function keepComputerThinking(wire: Wire, running: () => boolean): Promise
   const looks: boolean[] = [];
   while (running()) {
     const { id, links } = await wire.ask<NewLobby>('/api/games', '', battle);
-    for (let over = false; running() && !over; await setTimeout(1000)) {
+    for (let over = false; running() && !over;) {
       const view = await wire.ask<BattleView>(`/api/games/${id}`, links.at(-1)?.key ?? '');
       looks.push(Boolean(view.thinking));
       over = view.winner !== null;
+      await setTimeout(1000);
     }
   }
   return looks;

@@ -99,7 +99,7 @@ test('every route answers in the shape that it gives', async () => {
   await check(400, `POST ${solo}/actions`, { body: { revision: 3, action: { do: 'fly' } } });
   await check(415, `POST ${solo}/actions`, { body: {}, headers: { 'Content-Type': 'text/plain' } });
   await check(413, `POST ${solo}/actions`, { key: undefined, body: ' '.repeat(70_000) });
-  for (let view = await check<View>(200, `GET ${solo}`); !view.winner; ) {
+  for (let view = await check<View>(200, `GET ${solo}`); !view.winner;) {
     const action = view.planning ? plan : view.choices.find((choice) => choice.action)?.action;
     view = await check<View>(200, `POST ${solo}/actions`, { body: { revision: view.revision, action, quick: true } });
   }

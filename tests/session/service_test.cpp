@@ -42,6 +42,15 @@ TEST_F(LiveEvents, NothingIsToldBeforeItIsSaved) {
   EXPECT_THAT(stream.listener->take(), testing::HasSubstr("Forward"));
 }
 
+TEST_F(LiveEvents, WhatIsSaidWhileTheDiskIsBusyWaitsForItsOwnCommit) {
+  const api::Response stream = listen();
+  say("Forward");
+  EXPECT_FALSE(service.commit());
+  say("Halt");
+  service.publish();
+  EXPECT_THAT(stream.listener->take(), AllOf(testing::HasSubstr("Forward"), Not(testing::HasSubstr("Halt"))));
+}
+
 TEST_F(LiveEvents, AStreamThatOpensBeforeALineIsSavedHasItOnce) {
   const api::Response earlier = listen();
   say("Forward");
