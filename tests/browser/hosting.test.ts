@@ -17,6 +17,10 @@ test('on an exposed server only the host’s key begins a game, and a guest sees
   await host.getByRole('link', { name: 'Fight with friends' }).click();
   await button(host, 'Write the commissions').click();
   expect(await commission(host, 'french').getByRole('textbox').inputValue()).toContain(`${publicUrl}/#/seat/`);
+  // As on a page served by plain HTTP, which has no clipboard API.
+  await host.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await commission(host, 'french').getByRole('button', { name: 'Copy' }).click();
+  await button(host, 'Copied').waitFor();
 
   await guest.goto(server.url + (await linkFor(host, 'french')));
   await introduce(guest, 'Haub');
@@ -28,4 +32,10 @@ test('on an exposed server only the host’s key begins a game, and a guest sees
   await guest.getByLabel('The host’s link or key').fill(`${publicUrl}/#/host/${key}`);
   await guest.keyboard.press('Enter');
   await guest.getByRole('link', { name: 'Commissions' }).waitFor();
+
+  await commission(host, 'british').getByRole('link', { name: 'Take this seat' }).click();
+  await introduce(host, 'Hubig');
+  await press(button(guest, 'Delete'));
+  await press(button(guest, 'Delete it'));
+  await host.getByRole('heading', { name: 'This game has been deleted' }).waitFor();
 });

@@ -13,8 +13,9 @@ const laptop = { viewport: { width: 1100, height: 700 } };
 const reconnecting = (page: Page) => page.getByText('Reconnecting…');
 const story = (page: Page) => page.locator('.chronicle').textContent();
 
-async function playOut(pages: Page[], play: (page: Page) => Promise<void>): Promise<void> {
-  for (let page = await nextToPlay(pages); page; page = await nextToPlay(pages)) await play(page);
+async function playOut(team: Page[], enemy: Page, play: (page: Page) => Promise<void>): Promise<void> {
+  for (let page = await nextToPlay(team, enemy); page; page = await nextToPlay(team, enemy)) await play(page);
+  const pages = [...team, enemy];
   const endings = await Promise.all(pages.map((page) => page.getByRole('dialog').textContent()));
   const verdicts = endings.map((ending) => /(France|Britain) wins/.exec(ending ?? '')?.[0]);
   expect(verdicts).toEqual(pages.map(() => verdicts[0] ?? 'a verdict'));
@@ -60,7 +61,7 @@ test('three friends play a campaign from their links, through a revoked link and
   await command(button(hoche, 'Seal the orders'));
   await expect.poll(() => story(second)).toContain('Pevensey');
 
-  await playOut([hoche, second, britain], (page) => command(page.locator('.desk .choice:enabled').first()));
+  await playOut([hoche, second], britain, (page) => command(page.locator('.desk .choice:enabled').first()));
   await britain.keyboard.press('Escape');
   await press(button(britain, 'Export'));
   expect(await download(button(britain, 'Game record').last())).toContain(outline);
@@ -91,7 +92,7 @@ test('three friends fight a battle, two of them moving at once, and a lost order
   expect(await duval.getByRole('alert').count()).toBe(0);
   await expectTab(duval, /^Waiting for Haub/);
 
-  await playOut([france, duval, britain], (page) => command(primary(page).or(page.locator('.desk .choice').first())));
+  await playOut([france, duval], britain, (page) => command(primary(page).or(page.locator('.desk .choice').first())));
   expect(await story(duval)).toBe(await story(britain));
 });
 

@@ -38,14 +38,19 @@ export async function setHidden(page: Page, hidden: boolean): Promise<void> {
 }
 
 /** Going by the tabs' titles, somebody whose turn it is, or null once the game is over for all. */
-export async function nextToPlay(pages: Page[]): Promise<Page | null> {
-  let titles: string[] = [];
+export async function nextToPlay(team: Page[], enemy: Page): Promise<Page | null> {
+  const pages = [...team, enemy];
+  const glance = () => ({
+    title: document.title,
+    revision: document.querySelector('.desk')?.getAttribute('data-revision'),
+  });
+  let next = -1;
   const settled = async () => {
-    titles = await Promise.all(pages.map((page) => page.title()));
-    return (
-      titles.some((title) => title.startsWith('Your turn')) || titles.every((title) => title.startsWith('Game over'))
-    );
+    const seen = await Promise.all(pages.map((page) => page.evaluate(glance)));
+    next = seen.findIndex(({ title }) => title.startsWith('Your turn'));
+    const inStep = seen.slice(0, team.length).every(({ revision }) => revision === seen[0]?.revision);
+    return inStep && (next >= 0 || seen.every(({ title }) => title.startsWith('Game over')));
   };
   await expect.poll(settled, { interval: 25 }).toBe(true);
-  return pages[titles.findIndex((title) => title.startsWith('Your turn'))] ?? null;
+  return pages[next] ?? null;
 }

@@ -95,10 +95,13 @@ test('a closed line stays closed', async () => {
   expect([line.state.connection, calls.length]).toEqual(['deleted', 1]);
 });
 
-test('a key that is refused has been revoked', async () => {
-  vi.stubGlobal('fetch', () => Response.json({ error: 'no such key' }, { status: 401 }));
+test.each([
+  [401, 'revoked'],
+  [404, 'deleted'],
+])('a line that is refused with %i was %s', async (status, why) => {
+  vi.stubGlobal('fetch', () => Response.json({ error: 'no' }, { status }));
   const { line } = opened();
-  await vi.waitFor(() => expect(line.state.connection).toBe('revoked'));
+  await vi.waitFor(() => expect(line.state.connection).toBe(why));
 });
 
 test('a seat has one pointer, which fades', async () => {

@@ -26,6 +26,8 @@ export interface LineState {
   watching: number;
 }
 
+const closures: Partial<Record<number, Events['closed']['why']>> = { 401: 'revoked', 404: 'deleted' };
+
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A seat's live connection to its game. It mends itself for as long as it is open. */
@@ -95,7 +97,8 @@ export class Line {
         this.receive(events);
       }).catch((reason: unknown) => reason);
       if (!wanted()) return;
-      if (failure instanceof Refusal && failure.wantsKey) this.hangUp('revoked');
+      const closure = failure instanceof Refusal && closures[failure.status];
+      if (closure) this.hangUp(closure);
       else this.update({ connection: 'lost' });
       // By chance, so that a restarted server is not met by everyone at once.
       await pause(wait * (0.5 + Math.random() / 2));

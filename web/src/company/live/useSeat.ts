@@ -27,7 +27,8 @@ export function useHoldWhilePressed(session: Session): void {
   useEffect(() => {
     const press = ({ button, target }: PointerEvent) => {
       // A native menu swallows the release, and a drag on the table goes on while team-mates move.
-      if (button === 0 && !(target instanceof Element && target.closest('select, .cloth'))) release.current ??= session.hold();
+      if (button === 0 && !(target instanceof Element && target.closest('select, .cloth')))
+        release.current ??= session.hold();
     };
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
