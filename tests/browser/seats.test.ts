@@ -1,0 +1,112 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import type { NewLobby, SeatId } from '../../web/src/api/company';
+import { expectAccessible } from './support/audit';
+import { carry, drag, letGo, middleOf, pixelAt, placeOf, tap } from './support/battleTable';
+import { give, piece, primary, skirmish } from './support/desk';
+import { button, order, press, prompt, shown } from './support/play';
+import { phone, setStage } from './support/stage';
+
+const { api, sit } = setStage();
+
+const soon = <Value>(read: () => Promise<Value>) => expect.poll(read, { interval: 25 });
+/** To within what a pixel or two can say. */
+const about = (place: number[]) => place.map((length): unknown => expect.closeTo(length, 0));
+
+async function arrive(lobby: NewLobby, seat: SeatId, name: string, device = {}): Promise<Page> {
+  const page = await sit(lobby, seat, device);
+  await page.getByLabel('Your name').fill(name);
+  await page.keyboard.press('Enter');
+  await soon(() => page.locator('.place-card.own').innerText()).toContain(name);
+  return page;
+}
+
+async function say(page: Page, channel: string, words: string): Promise<void> {
+  await press(button(page, channel));
+  await page.getByRole('region', { name: channel }).getByRole('textbox').fill(words);
+  await page.keyboard.press('Enter');
+  await soon(() => page.getByRole('log').last().innerText()).toContain(words);
+}
+
+test('the staff confer out of British hearing, the commander adopts a proposal, and the dice are proved', async () => {
+  const lobby = await api.share({ rules: 'contest', rule: { turns: 1 } }, { staff: 1 });
+  const anna = await arrive(lobby, 'french', 'Anna');
+  const marc = await arrive(lobby, 'staff-1', '<u>Marc', phone);
+  const william = await arrive(lobby, 'british', 'William');
+  expect(await prompt(william)).toBe('Waiting for Anna to seal the orders.');
+
+  await press(button(anna, 'The company'));
+  const seal = await anna.locator('.dice-seal dd').innerText();
+  await anna.keyboard.press('Escape');
+
+  const secret = '<img src=x> <b>Wales</b> &amp; no further';
+  await say(marc, 'Team chat', secret);
+  await say(marc, 'Open chat', 'Good evening');
+  await expectAccessible(marc);
+  await press(button(marc, 'Close'));
+  await press(button(william, 'Open chat 1 unread'));
+  await william.getByText('Good evening').waitFor();
+  await press(button(william, 'Team chat'));
+  expect(await william.locator('body').innerText()).not.toContain('Wales</b>');
+
+  await press(button(anna, 'Team chat 1 unread'));
+  expect(await anna.locator('.chat .words').allInnerTexts()).toEqual([secret]);
+  expect(await anna.locator('.mess :is(img, u)').count()).toBe(0);
+
+  await anna.getByLabel('Landing point').fill('Torbay');
+  await marc.getByLabel('Landing point').fill('Bantry Bay');
+  await marc.getByLabel('Outline of the campaign').fill('Raise Munster');
+  await order(button(marc, 'Propose this plan'));
+  await button(anna, '<u>Marc proposes: Land at Bantry Bay').waitFor();
+  expect(await anna.getByLabel('Landing point').inputValue()).toBe('Torbay');
+  expect(await button(marc, 'Adopt').count()).toBe(0);
+  expect(await william.locator('.pennon, .slip').count()).toBe(0);
+  await expectAccessible(anna);
+
+  await order(button(anna, 'Adopt'));
+  await soon(() => marc.locator('.chronicle').textContent()).toContain('Raise Munster');
+
+  await Promise.all([marc.close(), william.close()]);
+  // The dice are secret, and may have ended the game already.
+  for (const seat of ['french', 'british'])
+    await api.post(`games/${lobby.id}/seats/${seat}/computer`, { opponent: 'steady' });
+  await anna.getByRole('heading', { name: 'The dice are unsealed' }).waitFor();
+  expect(await anna.locator('.dice-seal dd').allInnerTexts()).toEqual([seal, expect.stringMatching(/^[\da-f ]{71}$/)]);
+});
+
+test('team-mates point at the table, and move at once without upsetting each other', async () => {
+  const lobby = await api.share({ scenario_file: skirmish, british: 'steady' }, { seats: 'brigade' });
+  const anna = await arrive(lobby, 'french-1', 'Anna');
+  const marc = await arrive(lobby, 'french-2', 'Marc', phone);
+  await shown(anna, '.desk[data-decision=move]');
+  await shown(marc, '.desk[data-decision=move]');
+
+  await press(button(marc, /^Point/));
+  await tap(marc, [24, 8]);
+  const mark = anna.locator('.mark', { hasText: 'Marc' }).locator('.ripple');
+  const [seen, meant] = [await middleOf(mark), await pixelAt(anna, [24, 8])];
+  expect(Math.hypot(seen.x - meant.x, seen.y - meant.y)).toBeLessThan(5);
+  for (const key of ['v', 'ArrowUp', 'Enter']) {
+    await anna.keyboard.press(key);
+    if (key === 'v') await shown(anna, '.sights:focus');
+  }
+  await marc.locator('.mark', { hasText: 'Anna' }).waitFor({ state: 'attached' });
+
+  await drag(piece(anna, '12th Line'), [28, 4]);
+  expect(await placeOf(anna, '12th Line')).toEqual([30, 2]);
+
+  await carry(piece(anna, '3rd Line'), [9, 8]);
+  await shown(anna, '.ghost');
+  await drag(piece(marc, 'Duval'), [23, 7]);
+  await soon(() => placeOf(anna, 'Duval')).toEqual(about([23, 7]));
+  expect(await piece(anna, '3rd Line').getAttribute('aria-pressed')).toBe('true');
+  await letGo(anna);
+  await soon(() => placeOf(marc, '3rd Line')).toEqual(about([9, 8]));
+
+  await give(primary(anna));
+  expect(await prompt(anna)).toBe('You are done. Waiting for Marc.');
+  await anna.locator('.orders-left').getByLabel('1st Brigade').selectOption('hold_fire');
+  await shown(anna, '.sheet-name small[title^=Hold]');
+  await give(button(anna, 'I have not finished'));
+  await shown(anna, '.desk[data-decision=move]');
+});

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { companyOf, seated } from './samples';
+import { wantedOf } from './wanted';
+
+const moving = { phase: 'movement', prompt: 'France: move your troops.', winner: null } as const;
+const [anna, william] = [seated('french', 'Anna'), seated('british', 'William')];
+const marc = seated('french-1', 'Marc', { brigades: [0] });
+
+test('team-mates who are awaited are all named', () => {
+  const seats = [anna, marc, seated('french-2', '', { title: 'Haub’s Force' })];
+  expect(wantedOf(moving, companyOf('french', seats, ['french-1', 'french-2']))).toBe(
+    'Waiting for Marc and Haub’s Force to move.',
+  );
+});
+
+test('an enemy commander is not blamed for a wait that may be a team-mate’s', () => {
+  expect(wantedOf(moving, companyOf('british', [anna, william], ['french']))).toBe('Waiting for Anna to move.');
+  expect(wantedOf(moving, companyOf('british', [anna, marc, william], ['french']))).toBe('Waiting for France to move.');
+});
+
+test('a wait for an empty chair says so', () => {
+  const seats = [anna, seated('british', '', { title: 'Britain', held: false })];
+  expect(wantedOf(moving, companyOf('french', seats, ['british']))).toBe('Waiting for Britain, who has yet to arrive.');
+});
