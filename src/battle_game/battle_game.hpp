@@ -15,7 +15,7 @@ std::unique_ptr<session::Playable> start(std::shared_ptr<const battle::Scenario>
 // Of a game that `start` gave, with all its secrets.
 const battle::State& state_of(const session::Playable& game);
 const battle_narration::Log& log_of(const session::Playable& game);
-// For whoever takes the pieces from a FairCopy.
+// For whoever takes the pieces and brigades from a FairCopy.
 Json board_without_pieces(const session::Playable& game, Seat seat);
 // Null if `start` did not give it.
 std::shared_ptr<const battle::Scenario> scenario_of(const session::Playable& game);

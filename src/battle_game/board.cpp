@@ -45,6 +45,8 @@ Json notes_on(const State& state, PieceId id) {
   return notes;
 }
 
+}  // namespace
+
 Json brigade_json(const Brigade& brigade, std::size_t id) {
   Json units = Json::array();
   for (int unit = brigade.brigadier + 1; unit < brigade.end; ++unit) units.push_back(unit);
@@ -56,8 +58,6 @@ Json brigade_json(const Brigade& brigade, std::size_t id) {
           {"brigadier", brigade.brigadier},
           {"units", std::move(units)}};
 }
-
-}  // namespace
 
 Json piece_json(const State& state, const Log& log, PieceId id) {
   constexpr std::array<std::string_view, 3> kinds{"battalion", "battery", "brigadier"};
@@ -152,11 +152,11 @@ Json board(const State& state, const Log& log, const StandingOrders& orders, Vie
 
   Json& brigades = json["brigades"] = Json::array();
   Json& pieces = json["pieces"] = Json::array();
-  for (std::size_t id = 0; id < scenario.brigades.size(); ++id) {
+  for (std::size_t id = 0; viewer.with_pieces && id < scenario.brigades.size(); ++id) {
     const Brigade& brigade = scenario.brigades[id];
     if (!knows_of(state, viewer.privy, brigade)) continue;
     brigades.push_back(brigade_json(brigade, id));
-    for (PieceId piece = brigade.brigadier; viewer.with_pieces && piece < brigade.end; ++piece) {
+    for (PieceId piece = brigade.brigadier; piece < brigade.end; ++piece) {
       pieces.push_back(piece_json(state, log, piece));
       const bool takes_orders = viewer.people[brigade.side] && state.is_unit(piece);
       pieces.back()["order"] = takes_orders ? order_json(state, orders.of_piece[piece]) : Json();

@@ -20,6 +20,7 @@ Json flank_marches_json(const battle::State& state, const battle_narration::Log&
 std::vector<std::string> places_on(const battle::Scenario& scenario, const battle::Brigade& brigade,
                                    const battle::Route& route);
 
+Json brigade_json(const battle::Brigade& brigade, std::size_t id);
 // Without its standing order.
 Json piece_json(const battle::State& state, const battle_narration::Log& log, battle::PieceId id);
 Json order_json(const battle::State& state, StandingOrder order);

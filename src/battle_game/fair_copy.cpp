@@ -25,6 +25,16 @@ std::string tight_text(const Json& json) {
   return text;
 }
 
+Privy privy_in(const battle::State& state, Seat seat) { return state.winner() ? Privy{true, true} : privy_of(seat); }
+
+std::string order_text(const battle::State& state, StandingOrder order) {
+  if (order.target != battle::no_piece) return order_json(state, order).dump();
+  thread_local std::array<std::string, order_keys.size()> untargeted;
+  std::string& text = untargeted.at(static_cast<std::size_t>(order.kind));
+  if (text.empty()) text = order_json(state, order).dump();
+  return text;
+}
+
 void close_list(std::string& text) {
   if (text.back() == ',') text.pop_back();
   text += ']';
@@ -39,10 +49,13 @@ std::string FairCopy::pieces(const session::Playable& game, Seat seat, std::span
     scenario_ = scenario_of(game);
     pieces_.assign(scenario_->pieces.size(), {});
     movers_.clear();
+    brigades_.clear();
+    for (const battle::Brigade& brigade : scenario_->brigades)
+      brigades_.push_back(tight_text(brigade_json(brigade, brigades_.size())));
   }
   if (state.stage != battle::Stage::Move) movers_.clear();
 
-  const Privy privy = state.winner() ? Privy{true, true} : privy_of(seat);
+  const Privy privy = privy_in(state, seat);
   std::string text = "[";
   for (battle::PieceId id = 0; id < scenario_->piece_count(); ++id) {
     if (!knows_of(state, privy, id)) continue;
@@ -58,7 +71,16 @@ std::string FairCopy::pieces(const session::Playable& game, Seat seat, std::span
     if (sheet.text.empty() || sheet.look != look) sheet = {look, tight_text(piece_json(state, log, id))};
     const bool takes_orders = state.profile(id).side == seat && state.is_unit(id) && id < orders.size();
     text.append(sheet.text, 0, sheet.text.size() - 1).append(R"(,"order":)");
-    text.append(takes_orders ? order_json(state, orders[id]).dump() : "null").append("},");
+    text.append(takes_orders ? order_text(state, orders[id]) : "null").append("},");
+  }
+  close_list(text);
+  return text;
+}
+
+std::string FairCopy::brigades(const battle::State& state, Seat seat) const {
+  std::string text = "[";
+  for (std::size_t id = 0; id < brigades_.size(); ++id) {
+    if (knows_of(state, privy_in(state, seat), scenario_->brigades[id])) text.append(brigades_[id]).append(",");
   }
   close_list(text);
   return text;

@@ -15,7 +15,8 @@ class FairCopy {
  public:
   // A board's `pieces`, with the standing orders of the seat's side alone. The game is one that `start` gave.
   std::string pieces(const session::Playable& game, Seat seat, std::span<const StandingOrder> orders);
-  // The decision in a movement phase, from a view of the game that `pieces` was last given.
+  // These two are for the game that `pieces` was last given: its `brigades`, and its decision in a movement phase.
+  std::string brigades(const battle::State& state, Seat seat) const;
   std::string movement(const battle::State& view);
 
  private:
@@ -33,6 +34,7 @@ class FairCopy {
   std::shared_ptr<const battle::Scenario> scenario_;
   std::vector<Sheet> pieces_;
   std::vector<Sheet> movers_;
+  std::vector<std::string> brigades_;
 };
 
 }  // namespace leeward::battle_game

@@ -34,7 +34,7 @@ bool move_follows(const Event& lead, const Moved& moved) {
 
 }  // namespace
 
-std::size_t steps_hidden(const BySide<std::uint32_t>& secret_steps, Privy privy) {
+std::size_t steps_hidden(const BySide<std::size_t>& secret_steps, Privy privy) {
   return (privy.french ? 0 : secret_steps.french) + (privy.british ? 0 : secret_steps.british);
 }
 

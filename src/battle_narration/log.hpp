@@ -40,7 +40,7 @@ struct FireHeld {
 // An open battle has a thousand of these, and a server a thousand open battles.
 struct Entry {
   std::uint32_t step = 0;
-  BySide<std::uint32_t> secret_steps;  // Each side's, among those.
+  BySide<std::size_t> secret_steps;  // Each side's, among those.
   std::optional<Side> secret_of;
   std::uint32_t scene = 0;
   // Its events. It has none if it tells of fire held.
@@ -52,7 +52,7 @@ struct Entry {
 // Whose secrets a reader may know.
 using Privy = BySide<bool>;
 
-std::size_t steps_hidden(const BySide<std::uint32_t>& secret_steps, Privy privy);
+std::size_t steps_hidden(const BySide<std::size_t>& secret_steps, Privy privy);
 inline bool may_read(const Entry& entry, Privy privy) { return !entry.secret_of || privy[*entry.secret_of]; }
 
 class Log {
@@ -76,7 +76,7 @@ class Log {
   const Scene& scene() const { return scene_; }
   Rounds rounds_of(battle::PieceId battery) const { return rounds_[battery]; }
   bool has_route(battle::BrigadeId brigade) const { return routes_chosen_[brigade]; }
-  const BySide<std::uint32_t>& secret_steps() const { return secret_steps_; }
+  const BySide<std::size_t>& secret_steps() const { return secret_steps_; }
 
  private:
   void follow(const battle::Event& event);
@@ -90,7 +90,7 @@ class Log {
   std::vector<FireHeld> fires_held_;
 
   std::uint32_t steps_ = 0;
-  BySide<std::uint32_t> secret_steps_;
+  BySide<std::size_t> secret_steps_;
 
   Scene scene_;
   std::vector<std::optional<Side>> owners_;

@@ -39,6 +39,7 @@ Json board_without_pieces(const Minutes& minutes, const Position& now, Seat side
   if (now.battle == nullptr) return now.session->game().board(side);
   Json board = battle_game::board_without_pieces(*now.battle_in_play, side);
   board.erase("pieces");
+  board.erase("brigades");
   if (side) board["armies"][std::string(key_of(*side))]["asks_for_cards"] = minutes.field.asks_for_cards[*side];
   return now.fight == 0 ? std::move(board) : now.proceedings->fight()->with_stakes(std::move(board));
 }
@@ -81,7 +82,8 @@ void show_decision(Json& view, const Minutes& minutes, const Position& now, Chai
     if (due && now.battle->stage != battle::Stage::Move)
       view["decision"] = decision_of_leader(minutes, *now.battle, viewer);
   } else if (minutes.roster.chairs[viewer].computer.empty() && !minutes.awaited.empty() && !minutes.motion) {
-    view.update(now.session->game().decision());
+    Json decision = now.session->game().decision();
+    for (auto& member : decision.get_ref<Json::object_t&>()) view[member.first] = std::move(member.second);
     return;
   }
   if (!due && !minutes.awaited.empty()) view["prompt"] = waiting_for(minutes);
@@ -125,6 +127,7 @@ std::string Company::view_text(const session::Session& session, std::string_view
   if (moving) view.erase("decision");
   std::string text = view.dump();
   add_member(text, "pieces", fair_copy_->pieces(*now.battle_in_play, side, minutes_.field.orders));
+  add_member(text, "brigades", fair_copy_->brigades(*now.battle, side));
   if (moving)
     add_member(text, "decision",
                fair_copy_->movement(view_for_leader(*now.battle, brigades_of(minutes_, *now.battle, viewer))));

@@ -82,8 +82,8 @@ TEST(ComputerSeats, OnTheStaffProposeAPlan) {
 
 // A person's choice that the rules or the seats refuse is passed over, as it would be at the screen.
 void try_something(Party& party, const std::string& seat, Generator& luck) {
-  const Json view = party.view(seat);
-  Json action = plain_action(party, seat);
+  const Json view = party.company.view(party.session, seat, SIZE_MAX);
+  Json action = plain_action(view);
   if (view.at("game") == "campaign" && view.at("choices").size() > 1) {
     const Json& choice = view.at("choices").at(luck.below(view.at("choices").size()));
     if (!choice.at("action").is_null()) action = choice.at("action");
@@ -94,7 +94,7 @@ void try_something(Party& party, const std::string& seat, Generator& luck) {
   if (refusal != "it was accepted") {
     ASSERT_THAT(refusal, HasSubstr("commands that force")) << action;
   }
-  if (luck.below(4) == 0 && party.view(seat).at("can_undo") == true) party.undo(seat);
+  if (luck.below(4) == 0 && party.company.view(party.session, seat, SIZE_MAX).at("can_undo") == true) party.undo(seat);
 }
 
 void change_a_seat(Party& party, Generator& luck) {

@@ -16,7 +16,9 @@ TEST(FairCopy, IsAlwaysWhatTheBattleWouldWriteAfresh) {
   const session::Playable& game = party.session.game();
   for (std::string seat = "british";; seat = party.awaited().at(0)) {
     const Json view = party.company.view(party.session, seat, SIZE_MAX);
-    ASSERT_EQ(without_orders(view.at("pieces")), without_orders(game.board(party.company.side_of(seat)).at("pieces")));
+    const Json board = game.board(party.company.side_of(seat));
+    ASSERT_EQ(without_orders(view.at("pieces")), without_orders(board.at("pieces")));
+    ASSERT_EQ(view.at("brigades"), board.at("brigades"));
     if (view.at("phase") == "movement") {
       ASSERT_EQ(view.at("decision"), game.decision().at("decision"));
     }

@@ -84,13 +84,13 @@ inline Json small_move(const Party& party, std::string_view seat) {
 }
 
 // What a seat that is awaited might do, from its own view alone. Its troops stand still, and fire and close as advised.
-inline Json plain_action(const Party& party, std::string_view seat) {
-  const Json view = party.company.view(party.session, seat, SIZE_MAX);
+inline Json plain_action(const Json& view) {
+  const std::string seat = view.at("company").at("you");
   if (!view.at("company").at("motion").is_null()) return {{"do", "agree"}};
   if (view.at("game") == "campaign") {
     if (!view.at("planning").is_null()) return plan_to_land("Pevensey Bay");
     const Json forces = card_of(view, seat).at("forces");
-    const bool any_force = view.at("phase") != "ashore" || party.company.side_of(seat) == Side::British;
+    const bool any_force = view.at("phase") != "ashore" || seat == "british";
     for (const Json& choice : view.at("choices")) {
       const bool own = std::find(forces.begin(), forces.end(), choice.at("force")) != forces.end();
       if (!choice.at("action").is_null() && (own || any_force)) return choice.at("action");
@@ -104,6 +104,10 @@ inline Json plain_action(const Party& party, std::string_view seat) {
   if (kind == "charge") return {{"do", "charge"}, {"charges", decision.at("suggested")}};
   if (kind == "take_ground") return {{"do", "take_ground"}, {"unit", decision.at("units").at(0)}};
   return {{"do", "done"}};
+}
+
+inline Json plain_action(const Party& party, std::string_view seat) {
+  return plain_action(party.company.view(party.session, seat, SIZE_MAX));
 }
 
 // Returns whether it came to that before the game's end.

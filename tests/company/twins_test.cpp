@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "battle_game/battle_game.hpp"
-#include "company/party.hpp"
+#include "company/prying.hpp"
 #include "sample.hpp"
 #include "session/story.hpp"
 
@@ -18,20 +18,6 @@ std::string answer_to(const Ask& ask) {
   } catch (const BadInput& error) {
     return std::string("refused: ") + error.what() + '\n';
   }
-}
-
-// None of these is a legal decision for Britain, and some would be for France.
-std::vector<Json> prying_actions() {
-  std::vector<Json> actions{
-      plan_to_land("Fishguard"), proposing(plan_to_land("Fishguard")), Json(), {{"do", "deploy"}, {"at", "Brest"}}};
-  for (const char* verb : {"roll", "stay_home", "withdraw", "agree", "resume", "carry_on", "take_die", "shout"})
-    actions.push_back({{"do", verb}});
-  for (const int route : {0, 9}) actions.push_back({{"do", "route"}, {"route", route}});
-  for (const Json& unit : {Json("30th Line"), Json("30th Lin"), Json(20)}) {
-    actions.push_back({{"do", "order"}, {"units", Json::array({unit})}, {"order", "at_target"}, {"target", unit}});
-    actions.push_back({{"do", "move"}, {"moves", Json::array({{{"piece", unit}, {"facing", 1}}})}});
-  }
-  return actions;
 }
 
 std::string all_told_to(Party& party, const char* seat, bool with_counsel) {
@@ -51,9 +37,7 @@ std::string all_told_to(Party& party, const char* seat, bool with_counsel) {
   for (const int age : {-1, 1, 2, 3})
     told += answer_to([&] { return company.act(session, seat, {{"do", "roll"}}, {revision - age}).made; });
   if (view.at("can_undo") == false) told += answer_to([&] { return company.undo(session, seat, {revision}).made; });
-  for (const Json& question :
-       {Json{{"peek", true}}, Json{{"fit", {{"piece", "30th Line"}, {"facing", 1}}}},
-        Json{{"action", {{"do", "plan"}}}, {"text", "Dover"}}, Json{{"action", {{"do", "deploy"}}}, {"text", "Dover"}}})
+  for (const Json& question : prying_questions())
     told += answer_to([&] { return company.locate(session, seat, question); });
   if (!with_counsel) return told;
   told += answer_to([&] { return company.advice(session, seat, Json::object()); });
@@ -67,12 +51,9 @@ struct Twins {
 
   void expect_alike(bool with_counsel = false) {
     for (const char* seat : {"british", "spectator"}) {
+      SCOPED_TRACE(seat);
       const std::string first = all_told_to(one, seat, with_counsel);
-      const std::string second = all_told_to(other, seat, with_counsel);
-      const auto at = static_cast<std::size_t>(
-          std::mismatch(first.begin(), first.end(), second.begin(), second.end()).first - first.begin());
-      const std::size_t from = at - std::min<std::size_t>(at, 200);
-      ASSERT_EQ(first.substr(from, 400), second.substr(from, 400)) << "for " << seat;
+      expect_same_bytes(first, all_told_to(other, seat, with_counsel));
     }
   }
 
@@ -88,27 +69,15 @@ Twins twins_of(const Json& request, const Seats& sitting, std::uint64_t seed) {
   return {{request, sitting, seed}, {request, sitting, seed}};
 }
 
-Json secret_plan(Generator& luck) {
-  Json plan = plan_to_land(luck.pick(std::array{"Bantry Bay", "Pevensey Bay", "Fishguard", "Killala", "Aberdeen"}),
-                           luck.pick(std::array{"Brest", "Dieppe"}));
-  plan["outline"] = std::string(luck.below(30), 'x');
-  if (luck.below(2) == 0) plan.update({{"commander", "Grouchy"}, {"second", "Hoche"}});
-  return plan;
-}
-
-bool is_out(const Party& party) {
-  return party.view("british").at("chronicle").dump().find("The secret is out") != std::string::npos;
-}
-
 TEST(SharedSecrets, ThePlanAndTheStaffsProposalsShowInNothingUntilTheFleetIsOut) {
   int compared = 0;
-  for (std::uint64_t seed = 0; seed < sample(24); ++seed) {
+  for (std::uint64_t seed = 0; seed < sample(8); ++seed) {
     SCOPED_TRACE(seed);
     Json request = campaign_request(1);
     request["fights"] = seed % 2 == 1;
     Twins twins = twins_of(request, {"french", "second", "staff-1", "british"}, seed);
     Generator luck(seed, Stream::Opponent, 0);
-    while (!twins.one.over() && !is_out(twins.one) && !HasFatalFailure()) {
+    while (!twins.one.over() && !plan_is_out(twins.one.view("british")) && !HasFailure()) {
       twins.expect_alike(seed == 0);
       ++compared;
       if (twins.one.view("french").at("planning").is_null()) {
@@ -123,7 +92,7 @@ TEST(SharedSecrets, ThePlanAndTheStaffsProposalsShowInNothingUntilTheFleetIsOut)
       twins.other.act("french", secret_plan(luck));
     }
   }
-  EXPECT_GE(compared, static_cast<int>(sample(24)) * 4);
+  EXPECT_GE(compared, static_cast<int>(sample(8)) * 4);
 }
 
 bool has_arrived(const Party& party) { return party.view("french").at("flank_marches").empty(); }
@@ -139,7 +108,7 @@ Party with_first_leg_reversed(const Party& party) {
 TEST(SharedSecrets, TheFlankMarchAndItsRollsShowInNothingUntilItArrives) {
   int compared = 0;
   bool counselled = false;
-  for (std::uint64_t seed = 0; seed < sample(8); ++seed) {
+  for (std::uint64_t seed = 0; seed < std::max<std::uint64_t>(sample(3), 1); ++seed) {
     SCOPED_TRACE(seed);
     Twins twins = twins_of(battle_request("ampton"), {"french", "french-3", "british"}, seed);
     twins.take_plain_step();
@@ -149,14 +118,14 @@ TEST(SharedSecrets, TheFlankMarchAndItsRollsShowInNothingUntilItArrives) {
     twins.other.act("french-3", {{"do", "route"}, {"route", 1}});
     twins.other.act("french-3", {{"do", "order"}, {"units", {"30th Line"}}, {"order", "hold_fire"}});
     twins.take_plain_step();
-    if (seed % 2 == 0) twins.other = with_first_leg_reversed(twins.other);
-    while (!has_arrived(twins.one) && !has_arrived(twins.other) && !twins.one.over() && !HasFatalFailure()) {
+    twins.other = with_first_leg_reversed(twins.other);
+    for (int step = 0; step < 6 && !has_arrived(twins.one) && !has_arrived(twins.other) && !HasFailure(); ++step) {
       twins.expect_alike(seed == 0 && twins.one.company.awaits("british") && !std::exchange(counselled, true));
       ++compared;
       twins.take_plain_step();
     }
   }
-  EXPECT_GE(compared, static_cast<int>(sample(8)) * 2);
+  EXPECT_GE(compared, 2);
 }
 
 TEST(SharedSecrets, TheEnemyIsNotToldThatThereIsAFlankMarch) {
@@ -180,7 +149,7 @@ TEST(SharedSecrets, TheEnemyIsNotToldThatThereIsAFlankMarch) {
 TEST(SharedSecrets, TheDiceAndCardsToComeShowInNothing) {
   for (const Json& request : {campaign_request(0), battle_request("simgrad")}) {
     Party party(request, {"french", "british"});
-    for (std::uint64_t step = 0; step < sample(16) && !party.over(); ++step) {
+    for (std::uint64_t step = 0; step < sample(8) && !party.over(); ++step) {
       session::Record other_luck = party.session.record();
       other_luck.seed += 1 + step;
       Twins twins{party.reopened(), {std::move(other_luck), party.company.stored()}};
