@@ -1,6 +1,7 @@
 // The routes, by who may call them. Each gives nothing for a call that is not one of its own.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -15,6 +16,7 @@ struct House {
   store::SavedGames* games;
   Hosting hosting;
   Gallery gallery{};
+  std::map<std::string, Response> fixed_answers{};
 
   bool is_host(std::string_view key) const { return !hosting.needs_key || games->keys().is_host_key(std::string(key)); }
 };
