@@ -1,5 +1,5 @@
 import './UnitCard.css';
-import type { BattleView, Piece, StandingOrder } from '../../api/battle';
+import type { BattleAction, BattleView, Piece, StandingOrder } from '../../api/battle';
 import { useCompany } from '../../company/mess/context';
 import { callSign } from '../../company/seats/names';
 import { Icon } from '../../ui/Icon';
@@ -16,7 +16,7 @@ interface OrderProps {
   units: Piece[];
   enemies: Piece[];
   /** Null when it is not their side's turn to give orders. */
-  act: Act | null;
+  act: ((action: BattleAction) => unknown) | null;
 }
 
 export function OrderField({ label, units, enemies, act }: OrderProps) {
@@ -26,7 +26,7 @@ export function OrderField({ label, units, enemies, act }: OrderProps) {
     const target = enemies.find(({ id }) => String(id) === value)?.id;
     const order = target === undefined ? (value as StandingOrder['kind']) : 'at_target';
     const ordered = order === 'save_rounds' ? batteries : units;
-    void act?.({ do: 'order', units: ordered.map(({ id }) => id), order, target });
+    act?.({ do: 'order', units: ordered.map(({ id }) => id), order, target });
   };
   return (
     <label class="field">

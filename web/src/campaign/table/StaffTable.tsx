@@ -85,9 +85,9 @@ export function StaffTable({ view, chart, state, session, step }: OpenGame<Campa
 
   const news = view.chronicle.slice(state.newsFrom);
   const wanted = company && !reviewing ? wantedOf(view, company) : view.prompt;
-  const decision = hasPart && (
+  const decision = hasPart ? (
     <Decision view={view} orders={orders} counsel={counsel} problem={state.problem} act={act} />
-  );
+  ) : null;
   const announcer = (
     <p key="announcer" class="unseen" role="status">
       {announcement(news)} {!curtainDown && wanted}

@@ -36,13 +36,7 @@ function StandingOrders({ view, company, send }: Props & { view: BattleView }) {
           : `${nameAt(company, company.commander)} settles the fire cards, and starts from these.`}
       </p>
       {brigades.map(({ id, name, units }) => (
-        <OrderField
-          key={id}
-          label={name}
-          units={units}
-          enemies={enemies}
-          act={(action) => Promise.resolve(send(action))}
-        />
+        <OrderField key={id} label={name} units={units} enemies={enemies} act={send} />
       ))}
     </section>
   );

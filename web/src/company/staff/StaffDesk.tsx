@@ -16,7 +16,7 @@ interface Props {
   orders: Orders;
   problem: string | null;
   send: (action: Action) => void;
-  /** The controls for the decision, if this seat has a part in it. */
+  /** The controls for the decision. Null if this seat has no part in it. */
   children: ComponentChildren;
 }
 
@@ -41,7 +41,7 @@ export function StaffDesk({ view, company, orders, problem, send, children }: Pr
           {view.prompt} Your choice goes to {general ? callSign(general) : 'your commander'} as a proposal.
         </p>
       )}
-      {children || (
+      {children ?? (
         <>
           <Problem words={problem} />
           {motion && <Motion company={company} motion={motion} send={send} />}
