@@ -43,10 +43,10 @@ Miles length_of_way(const Polygon& land, Footing here, Footing goal) {
   return rounded_up(total);
 }
 
-bool within_way(const Polygon& land, Footing one, Footing other, Miles distance) {
-  if (!within(one.at, other.at, distance + Miles{1})) return false;
-  if (comes_first(other.at, one.at)) std::swap(one, other);
-  return length_of_way(land, one, other) <= distance;
+bool within_way(const Polygon& land, Footing from, Footing to, Miles distance) {
+  if (!within(from.at, to.at, distance + Miles{1})) return false;
+  if (comes_first(to.at, from.at)) std::swap(from, to);
+  return length_of_way(land, from, to) <= distance;
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ TEST(BattleSearch, APlayoutBudgetGivesTheSameOrdersOnAnyNumberOfThreads) {
 }
 
 TEST(BattleSearch, TheEnemysFlankMarchHasNoBearingOnItsOrdersEvenWhenItIsShown) {
-  State state = ampton_at(Stage::Move, british, 1);
+  const State state = ampton_at(Stage::Move, british, 1);
   const State blind = after_search(state, state.view(british), {.playouts = 6, .threads = 1});
   for (const FlankMarch secret : {FlankMarch{0, 1}, FlankMarch{1, 0}, FlankMarch{1, 1}}) {
     State shown = state;
