@@ -1,4 +1,5 @@
 // Many shared games at once, while the computer thinks in another. Arguments: GAMES SECONDS [ACTIONS_A_SECOND].
+// With LEEWARD_IN_STEP set, all the games start together, and so reach their dearest moments together.
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import type { BattleView } from '../web/src/api/battle.ts';
@@ -6,6 +7,9 @@ import type { NewLobby } from '../web/src/api/company.ts';
 import { clearUp, peakMemory, report, scratchFolder, type Server, start, stop } from './serving.ts';
 import { Table, type Watcher } from './table.ts';
 import { Wire } from './wire.ts';
+
+// About two bounds of Ampton.
+const mostHeadStart = 40;
 
 /** Of the thread that answers requests. */
 const cpuMilliseconds = ({ child }: Server): number =>
@@ -25,6 +29,19 @@ async function keepComputerThinking(wire: Wire, running: () => boolean): Promise
     }
   }
   return looks;
+}
+
+/** Plays each game on by a different number of actions, and leaves them ready in a mixed order. */
+async function scatter(ready: Table[]): Promise<void> {
+  for (let round = 1; round < mostHeadStart; round++) {
+    const playing = ready.splice(0, Math.round(ready.length * (1 - round / mostHeadStart)));
+    const waiting = ready.splice(0);
+    await Promise.all(playing.map((table) => table.act(performance.now())));
+    while (ready.length < playing.length) await setTimeout(5);
+    ready.push(...waiting);
+  }
+  const draw = new Map(ready.map((table) => [table, Math.random()]));
+  ready.sort((one, other) => (draw.get(one) ?? 0) - (draw.get(other) ?? 0));
 }
 
 async function measure(games: number, seconds: number, rate: number): Promise<void> {
@@ -47,6 +64,8 @@ async function measure(games: number, seconds: number, rate: number): Promise<vo
     while (opened < games) await new Table(wire, watcher, opened++ % 2 ? 'ampton' : 'invasion').open();
   };
   await Promise.all(Array.from({ length: 16 }, openTables));
+  if (!process.env.LEEWARD_IN_STEP) await scatter(ready);
+  seen.length = replaced = 0;
 
   let running = true;
   const looking = keepComputerThinking(wire, () => running);

@@ -1,6 +1,7 @@
 // The straight line from one pose to another, and the furthest place on it that passes a test.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "battle/state.hpp"
@@ -24,6 +25,15 @@ class Course {
   template <typename Test>
   double last_before_failing(double limit, const Test& passes) const {
     return passes(at(limit)) ? limit : narrowed(0, limit, passes);
+  }
+
+  // The same along the whole course, and much quicker if the answer is within a step of `guess`.
+  template <typename Test>
+  double last_before_failing_near(double guess, const Test& passes) const {
+    const double good = std::max(guess - 1 / size(), 0.0);
+    const double bad = guess + 1 / size();
+    const bool bracketed = bad < 1 && !passes(at(bad)) && passes(at(good));
+    return bracketed ? narrowed(good, bad, passes) : last_before_failing(1, passes);
   }
 
   // For a test that may fail here and there. Backs up from `limit` until it passes.

@@ -31,10 +31,13 @@ Fit fit_in_zone(const State& state, Move move, Objection limit) {
 }
 
 // How far along a course the allowance, the table's edge and the stand-off let a piece go, and which stops it.
-std::pair<double, Objection> open_share(const State& state, PieceId piece, const Course& course) {
+// `guess` is where the allowance probably runs out.
+std::pair<double, Objection> open_share(const State& state, PieceId piece, const Course& course,
+                                        std::optional<double> guess = std::nullopt) {
   const Inches allowance = state.pieces[piece].allowance;
+  const auto affordable = [&](const Pose& to) { return cost_of(state, {piece, to}) <= allowance; };
   const double afforded =
-      course.last_before_failing(1, [&](const Pose& to) { return cost_of(state, {piece, to}) <= allowance; });
+      guess ? course.last_before_failing_near(*guess, affordable) : course.last_before_failing(1, affordable);
   Objection limit = afforded < 1 ? too_far : Objection();
   const double share = course.last_before_failing(afforded, [&](const Pose& to) {
     const Objection objection = path_objection(state, {piece, to});
@@ -169,6 +172,7 @@ std::vector<Point> reach_of(const State& state, PieceId piece) {
   const Rules::Movement& rules = state.rules().movement;
   const double beyond_reach =
       state.pieces[piece].allowance.hundredths + std::max(rules.on_road, rules.infantry).hundredths + box.half_width;
+  const double unhindered = state.pieces[piece].allowance.hundredths / beyond_reach;
   std::vector<Point> outline;
   // Odd degrees, so that no direction is square to a side and the furthest corner is never in doubt.
   for (int degrees = 1; degrees < 360; degrees += 4) {
@@ -178,7 +182,7 @@ std::vector<Point> reach_of(const State& state, PieceId piece) {
     Pose end = start;
     end.at = rounded(vec(start.at) + tabletop::heading(way) * beyond_reach);
     const Course course(start, end);
-    const Box stop = state.scenario->footprint(piece, course.at(open_share(state, piece, course).first));
+    const Box stop = state.scenario->footprint(piece, course.at(open_share(state, piece, course, unhindered).first));
     outline.push_back(rounded(pose.in_town() ? stop.front_centre() : furthest_corner_of(stop, tabletop::heading(way))));
   }
   return outline;

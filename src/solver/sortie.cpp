@@ -8,7 +8,7 @@ Sortie::Sortie(const std::vector<Ending>& endings, std::vector<std::vector<Lodgi
   std::map<std::array<std::size_t, 4>, std::size_t> known_terms;
   for (Ending ending : endings) {
     if (ending.chance <= 0) continue;
-    std::sort(ending.guests.begin(), ending.guests.end());
+    if (ending.guests.size() == 2 && ending.guests[1] < ending.guests[0]) std::swap(ending.guests[0], ending.guests[1]);
     const auto alike = [&](const Branch& branch) {
       return branch.guests == ending.guests && branch.lands != ending.slots.empty();
     };
