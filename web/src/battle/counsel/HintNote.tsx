@@ -31,7 +31,7 @@ export function HintNote({ hinting: { hint, problem, want }, act, hurry }: Props
       <Problem words={problem} />
       <div class="buttons even">
         {hint && (
-          <Command shortcut="T" class="take" onPress={() => void act(leftOpen(hint.action))}>
+          <Command shortcut="Y" class="take" onPress={() => void act(leftOpen(hint.action))}>
             Take it
           </Command>
         )}
