@@ -14,7 +14,8 @@ Json without_orders(Json pieces) {
 TEST(FairCopy, IsAlwaysWhatTheBattleWouldWriteAfresh) {
   Party party(battle_request(sanitized ? "simgrad" : "ampton", "side"), {"french", "british"}, 3);
   const session::Playable& game = party.session.game();
-  for (std::string seat = "british";; seat = party.awaited().at(0)) {
+  for (;;) {
+    const std::string seat = party.awaited().at(0);
     const Json view = party.company.view(party.session, seat, SIZE_MAX);
     const Json board = game.board(party.company.side_of(seat));
     ASSERT_EQ(without_orders(view.at("pieces")), without_orders(board.at("pieces")));
